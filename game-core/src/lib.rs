@@ -1,0 +1,17 @@
+//! The rules of Wellspring's two puzzles, with no browser, clock or global randomness.
+
+#![warn(missing_docs)]
+
+pub mod basin;
+mod cell;
+mod date;
+mod job;
+mod messages;
+pub mod path;
+mod rng;
+mod side;
+
+pub use cell::Cell;
+pub use date::Date;
+pub use job::Job;
+pub use side::Side;

@@ -1,0 +1,1 @@
+//! Why a Basin move is refused.

@@ -1,0 +1,1 @@
+//! Why settings or a board code are refused.

@@ -1,0 +1,1 @@
+//! Why a link cannot be followed.

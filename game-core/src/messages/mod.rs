@@ -1,0 +1,7 @@
+//! The wording of every error and refusal, kept together for translation.
+
+mod basin;
+mod code;
+mod link;
+mod path;
+mod save;

@@ -1,0 +1,1 @@
+//! Why a Water Path move or path is refused.

@@ -1,0 +1,1 @@
+//! What went wrong with a save or a progress file.
