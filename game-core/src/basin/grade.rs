@@ -1,0 +1,46 @@
+use super::flow::Flow;
+use super::shores::Shores;
+use super::terrain::{Spot, Terrain};
+
+/// The most decoys that an easy board has.
+const EASY_DECOYS: usize = 2;
+
+/// What it takes to deduce a unique board.
+///
+/// A candidate is a cell that wets only gold. It is uppermost when no candidate drains into it,
+/// and a decoy is an uppermost candidate that is no spring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// Each spring is the only uppermost candidate for some gold cell, and decoys are few.
+    Easy,
+    /// The same, with more decoys.
+    Medium,
+    /// It takes counting or combining candidates.
+    Hard,
+}
+
+impl Grade {
+    /// All three, easiest first.
+    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+
+    /// The grade of a board whose only answer is `springs`.
+    pub(super) fn of(terrain: &Terrain, flow: &Flow, springs: &[Spot]) -> Grade {
+        let gold = flow.target(springs);
+        let uppermost: Vec<Spot> = terrain
+            .spots()
+            .filter(|&spot| flow.is_uppermost(terrain, spot, &gold))
+            .collect();
+        let is_forced = |spring: &Spot| {
+            let rivals = uppermost.iter().filter(|&other| other != spring);
+            let shared = rivals.fold(Shores::NONE, |all, &rival| all | flow.signatures[rival]);
+            !flow.signatures[*spring].is_within(&shared)
+        };
+        if !springs.iter().all(is_forced) {
+            Grade::Hard
+        } else if uppermost.len() > springs.len() + EASY_DECOYS {
+            Grade::Medium
+        } else {
+            Grade::Easy
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The exact solver: which sets of cells produce a target is a set cover.
+
+use super::flow::Flow;
+use super::shores::Shores;
+use super::terrain::{Spot, Terrain};
+
+/// The search ran out of steps, so nothing is known.
+#[derive(Debug, PartialEq)]
+pub(super) struct GaveUp;
+
+/// A search for cells whose signatures cover some gold.
+pub(super) struct Cover<'a> {
+    flow: &'a Flow,
+    /// The cells that may be chosen.
+    options: Vec<Spot>,
+    /// One step is one look at an option.
+    steps_left: u64,
+}
+
+impl<'a> Cover<'a> {
+    /// A search among `cells`, which gives up after `steps`.
+    pub fn new(flow: &'a Flow, cells: impl Iterator<Item = Spot>, steps: u64) -> Cover<'a> {
+        Cover {
+            flow,
+            options: widest(flow, cells.collect()),
+            steps_left: steps,
+        }
+    }
+
+    /// At most `count` cells that wet all of `gold`.
+    pub fn find(&mut self, gold: Shores, count: usize) -> Result<Option<Vec<Spot>>, GaveUp> {
+        self.branch(self.options.clone(), gold, count)
+    }
+
+    fn branch(
+        &mut self,
+        mut options: Vec<Spot>,
+        dry: Shores,
+        count: usize,
+    ) -> Result<Option<Vec<Spot>>, GaveUp> {
+        if dry.is_empty() {
+            return Ok(Some(Vec::new()));
+        }
+        if count == 0 {
+            return Ok(None);
+        }
+        let steps = u64::from(dry.len()) * options.len() as u64;
+        self.steps_left = self.steps_left.checked_sub(steps).ok_or(GaveUp)?;
+
+        let signatures = &self.flow.signatures;
+        let wetters = |gold| options.iter().filter(|&&o| signatures[o].has(gold)).count();
+        let scarcest = dry.numbers().min_by_key(|&gold| wetters(gold)).unwrap_or(0);
+        while let Some(place) = options.iter().position(|&o| signatures[o].has(scarcest)) {
+            // Later branches do without this option, so no set is tried twice.
+            let option = options.remove(place);
+            let rest = self.branch(options.clone(), dry - signatures[option], count - 1)?;
+            if let Some(mut cells) = rest {
+                cells.push(option);
+                return Ok(Some(cells));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Drops each cell whose signature another one holds, since that one serves as well in any cover.
+fn widest(flow: &Flow, cells: Vec<Spot>) -> Vec<Spot> {
+    let holds = |a: Spot, b: Spot| flow.signatures[b].is_within(&flow.signatures[a]);
+    let mut widest: Vec<Spot> = Vec::new();
+    for cell in cells {
+        if !widest.iter().any(|&kept| holds(kept, cell)) {
+            widest.retain(|&kept| !holds(cell, kept));
+            widest.push(cell);
+        }
+    }
+    widest
+}
+
+/// Whether `springs` is the only set of at most that many land cells that produces its target.
+pub(super) fn is_unique(
+    terrain: &Terrain,
+    flow: &Flow,
+    springs: &[Spot],
+    steps: u64,
+) -> Result<bool, GaveUp> {
+    let gold = flow.target(springs);
+    // Any other answer leaves out some spring.
+    for &spring in springs {
+        let others = terrain
+            .spots()
+            .filter(|&spot| spot != spring && flow.is_candidate(spot, &gold));
+        let answer = Cover::new(flow, others, steps).find(gold, springs.len())?;
+        if answer.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
