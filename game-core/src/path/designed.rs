@@ -1,0 +1,133 @@
+//! Levels 1 to 10: `W` is the well, `V` the village, `#` an obstacle and `~` a canal.
+
+use super::land::Land;
+
+pub(super) const COUNT: u32 = 10;
+
+#[rustfmt::skip]
+const LEVELS: [Land; COUNT as usize] = [
+    // 1. First steps: open country, where any direct path wins.
+    read([
+        b"W.......",
+        b"...##...",
+        b"....#...",
+        b".#......",
+        b".#......",
+        b"........",
+        b"....#...",
+        b".......V",
+    ]),
+    // 2. The pass: a ridge has one gap, and there is no water for going down too far beyond it.
+    read([
+        b"W......#",
+        b"......#.",
+        b".....#..",
+        b"....#...",
+        b"...#....",
+        b"........",
+        b".#...#..",
+        b"#....#.V",
+    ]),
+    // 3. The first canal: one river crosses the valley, and every cell of it saves a drop.
+    read([
+        b"W....##.",
+        b"......#.",
+        b".~~~....",
+        b"#..~..#.",
+        b"#..~~.#.",
+        b"....~~..",
+        b".##.....",
+        b".......V",
+    ]),
+    read([
+        b"W~~~....",
+        b"...~.##.",
+        b".#....#.",
+        b".####...",
+        b"........",
+        b".~~..#..",
+        b"..~~~#..",
+        b"....~..V",
+    ]),
+    read([
+        b"W..~~...",
+        b".#....#.",
+        b"...#.~..",
+        b".~.#.~..",
+        b".~..#..#",
+        b".##...~.",
+        b"...##.~.",
+        b"#......V",
+    ]),
+    read([
+        b"W..#....",
+        b".~.#~~~.",
+        b".~.#~#..",
+        b".~~~~#..",
+        b"....##..",
+        b".###....",
+        b".....#..",
+        b".....#.V",
+    ]),
+    read([
+        b"W..#....",
+        b".~.#~~~.",
+        b".~.#~#~.",
+        b".~~~~#..",
+        b"....##..",
+        b".###....",
+        b".....#..",
+        b".....#.V",
+    ]),
+    read([
+        b"W..#....",
+        b".~.#~~~.",
+        b".~.#~#~.",
+        b".~~~~#~.",
+        b"....##..",
+        b".###....",
+        b".....#..",
+        b".....#.V",
+    ]),
+    read([
+        b"W..#....",
+        b".~.#~~~.",
+        b".~.#~#~.",
+        b".~~~~#~.",
+        b"....##~.",
+        b".###....",
+        b".....#..",
+        b".....#.V",
+    ]),
+    read([
+        b"W..#....",
+        b".~.#~~~.",
+        b".~.#~#~.",
+        b".~~~~#~.",
+        b"....##~.",
+        b".###..~.",
+        b".....#..",
+        b".....#.V",
+    ]),
+];
+
+/// The tiles of a level, counted from 1, if it is a designed one.
+pub(super) fn land(number: u32) -> Option<Land> {
+    LEVELS.get(number as usize - 1).copied()
+}
+
+/// Runs while compiling, so the rows are not shipped and a stray character fails the build.
+const fn read(rows: [&[u8; 8]; 8]) -> Land {
+    let (mut obstacles, mut canals) = (0, 0);
+    let mut index = 0;
+    while index < 64 {
+        match (index, rows[index / 8][index % 8]) {
+            (0, b'W') | (63, b'V') | (1..63, b'.') => {}
+            (1..63, b'#') => obstacles |= 1 << index,
+            (1..63, b'~') => canals |= 1 << index,
+            _ => panic!("a level has a tile that does not belong there"),
+        }
+        index += 1;
+    }
+    Land { obstacles, canals }
+}

@@ -1,0 +1,88 @@
+use std::error::Error;
+
+use crate::Cell;
+
+/// Why an action was turned down. A refused action changes nothing.
+///
+/// It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The first cell was not the well.
+    WrongStart(Cell),
+    /// The cell is an obstacle.
+    Obstacle(Cell),
+    /// The cell does not touch the end of the path.
+    NotAdjacent(Cell),
+    /// The path has reached the village and cannot go on to this cell.
+    PastVillage(Cell),
+    /// A stroke ran into this earlier cell of the path.
+    Crossing(Cell),
+    /// The move would leave the board. The cell is the end of the path, if there is one.
+    Edge(Option<Cell>),
+    /// A strict run takes nothing back. The cell is the one that was chosen, if any.
+    Strict(Option<Cell>),
+    /// The board is already won.
+    Frozen,
+    /// A hint would cost the last life.
+    LastLife,
+    /// No hint could improve the path: it only has to be submitted.
+    NoHintNeeded,
+    /// There is no change to take back.
+    NothingToUndo,
+    /// There is no undone change.
+    NothingToRedo,
+    /// The next level comes only after a win.
+    NotWon,
+    /// The run is at [`Level::MAX`](super::Level::MAX).
+    LastLevel,
+    /// The action belongs to a run, and this board is played on its own.
+    NotInRun,
+    /// The run has no lives left.
+    RunOver,
+    /// The submitted path does not win.
+    Submit(SubmitError),
+}
+
+impl Refusal {
+    /// The cell to flash, if the refusal is about one.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Refusal::WrongStart(cell)
+            | Refusal::Obstacle(cell)
+            | Refusal::NotAdjacent(cell)
+            | Refusal::PastVillage(cell)
+            | Refusal::Crossing(cell) => Some(cell),
+            Refusal::Edge(cell) | Refusal::Strict(cell) => cell,
+            _ => None,
+        }
+    }
+}
+
+/// The first of the six checks that a list of cells fails, in the order in which they are made.
+///
+/// It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SubmitError {
+    /// The list is empty or does not start at the well.
+    WrongStart,
+    /// The list does not end at the village.
+    WrongEnd,
+    /// This cell is not a neighbour, on the board, of the one before it.
+    NotAdjacent(Cell),
+    /// This cell comes twice.
+    Repeated(Cell),
+    /// This cell is an obstacle.
+    Obstacle(Cell),
+    /// The path uses too much water.
+    OverBudget {
+        /// The drops that the path uses.
+        used: u32,
+        /// The drops that the board allows.
+        budget: u32,
+    },
+}
+
+impl Error for Refusal {}
+impl Error for SubmitError {}
