@@ -1,0 +1,212 @@
+//! Finds the next spring that is simplest to explain.
+
+use super::hint::Step;
+use super::{Reason, Rival};
+use crate::basin::Board;
+use crate::{Cell, Side};
+
+/// An answer that includes `cells`. It searches only when the board's own springs will not do.
+pub(super) fn answer_holding(board: &Board, cells: &[Cell]) -> Option<Vec<Cell>> {
+    if cells.iter().all(|cell| board.springs().contains(cell)) {
+        Some(board.springs().to_vec())
+    } else if board.is_unique() {
+        None
+    } else {
+        board.answer_with(cells)
+    }
+}
+
+/// The simplest deduction that follows from `locked`, or `None` if no spring is left.
+pub(super) fn next_step(board: &Board, locked: &[Cell]) -> Option<Step> {
+    let mut hidden = answer_holding(board, locked)?;
+    hidden.retain(|cell| !locked.contains(cell));
+    let mut dry = board.target().to_vec();
+    for &spring in locked {
+        let river = board.river(spring);
+        dry.retain(|gold| !river.contains(gold));
+    }
+    let deduced = board
+        .is_unique()
+        .then(|| Clues::new(board, &dry, &hidden).simplest_step())
+        .flatten();
+    deduced.or_else(|| one_that_works(board, &dry, *hidden.first()?))
+}
+
+fn one_that_works(board: &Board, dry: &[Cell], spring: Cell) -> Option<Step> {
+    let river = board.river(spring);
+    let mut gold = dry.iter().chain(board.target());
+    let gold = *gold.find(|gold| river.contains(gold))?;
+    let mut shortlist = candidates_above(board, gold);
+    shortlist.retain(|&cell| !board.is_shore(cell));
+    Some(Step {
+        gold,
+        shortlist,
+        spring,
+        reason: Reason::OneThatWorks,
+    })
+}
+
+/// The candidates that wet `gold`, in reading order.
+fn candidates_above(board: &Board, gold: Cell) -> Vec<Cell> {
+    let size = board.size();
+    let mut found = vec![false; usize::from(size).pow(2)];
+    let mut pending = vec![gold];
+    // All that lies below a candidate is a candidate, so the climb need never leave them.
+    while let Some(cell) = pending.pop() {
+        if board.is_candidate(cell) && !std::mem::replace(&mut found[cell.index(size)], true) {
+            let neighbours = Side::ALL.map(|side| cell.step(side, size));
+            let above = |&other: &Cell| board.height(other) > board.height(cell);
+            pending.extend(neighbours.into_iter().flatten().filter(above));
+        }
+    }
+    Cell::all(size)
+        .filter(|cell| found[cell.index(size)])
+        .collect()
+}
+
+/// An uppermost candidate.
+struct Source {
+    cell: Cell,
+    /// For each gold cell that is still dry, whether this wets it.
+    wets: Vec<bool>,
+}
+
+/// What a person works with on a board that has one answer.
+struct Clues<'a> {
+    board: &'a Board,
+    dry: &'a [Cell],
+    hidden: &'a [Cell],
+    sources: Vec<Source>,
+    /// For each dry gold cell, the indices of the sources that wet it.
+    sources_of: Vec<Vec<usize>>,
+    /// Indices of the dry gold cells, those with the fewest sources first.
+    scarcest: Vec<usize>,
+}
+
+impl<'a> Clues<'a> {
+    fn new(board: &'a Board, dry: &'a [Cell], hidden: &'a [Cell]) -> Clues<'a> {
+        let mut sources = Vec::new();
+        let mut sources_of = vec![Vec::new(); dry.len()];
+        for cell in Cell::all(board.size()).filter(|&cell| board.is_uppermost(cell)) {
+            let mut wets = vec![false; dry.len()];
+            for wet in board.river(cell) {
+                if let Ok(gold) = dry.binary_search(&wet) {
+                    wets[gold] = true;
+                    sources_of[gold].push(sources.len());
+                }
+            }
+            sources.push(Source { cell, wets });
+        }
+        let mut scarcest = Vec::new();
+        for count in 1..=sources.len() {
+            scarcest.extend((0..dry.len()).filter(|&gold| sources_of[gold].len() == count));
+        }
+        Clues {
+            board,
+            dry,
+            hidden,
+            sources,
+            sources_of,
+            scarcest,
+        }
+    }
+
+    fn simplest_step(&self) -> Option<Step> {
+        let rules = [
+            Clues::last_spring,
+            Clues::only_source,
+            Clues::wets_more,
+            Clues::too_few_springs,
+            Clues::no_combination,
+        ];
+        rules.into_iter().find_map(|rule| {
+            let mut gold = self.scarcest.iter();
+            gold.find_map(|&gold| self.step_at(gold, rule))
+        })
+    }
+
+    fn step_at(&self, gold: usize, rule: Rule<'a>) -> Option<Step> {
+        let sources = self.sources_of[gold].iter().map(|&at| &self.sources[at]);
+        let (springs, rivals): (Vec<_>, Vec<_>) = sources
+            .clone()
+            .partition(|source| self.hidden.contains(&source.cell));
+        // Gold that two springs share singles out neither of them.
+        let [spring] = springs[..] else { return None };
+        let reason = rule(self, spring, &rivals)?;
+        let gold = self.dry[gold];
+        let shortlist = match reason {
+            Reason::OnlySource | Reason::LastSpring { .. } => candidates_above(self.board, gold),
+            _ => sources.map(|source| source.cell).collect(),
+        };
+        Some(Step {
+            gold,
+            shortlist,
+            spring: spring.cell,
+            reason,
+        })
+    }
+
+    fn last_spring(&self, _: &Source, _: &[&Source]) -> Option<Reason> {
+        (self.others() == 0).then(|| Reason::LastSpring {
+            remaining: self.dry.to_vec(),
+        })
+    }
+
+    fn only_source(&self, _: &Source, rivals: &[&Source]) -> Option<Reason> {
+        rivals.is_empty().then_some(Reason::OnlySource)
+    }
+
+    fn wets_more(&self, spring: &Source, rivals: &[&Source]) -> Option<Reason> {
+        let outdone = |rival: &&Source| rival.wets.iter().zip(&spring.wets).all(|(r, s)| r <= s);
+        rivals.iter().all(outdone).then(|| Reason::WetsMore {
+            rivals: cells(rivals),
+        })
+    }
+
+    fn too_few_springs(&self, _: &Source, rivals: &[&Source]) -> Option<Reason> {
+        let rivals = rivals.iter().map(|rival| self.count_against(rival));
+        Some(Reason::TooFewSprings {
+            rivals: rivals.collect::<Option<_>>()?,
+            others: self.others(),
+        })
+    }
+
+    /// Always true, because the board has no second answer.
+    fn no_combination(&self, _: &Source, rivals: &[&Source]) -> Option<Reason> {
+        Some(Reason::NoCombination {
+            rivals: cells(rivals),
+            others: self.others(),
+        })
+    }
+
+    /// Looks, greedily as a person would, for more gold cells that `rival` leaves dry and that
+    /// share no source than there are springs to wet them.
+    fn count_against(&self, rival: &Source) -> Option<Rival> {
+        let mut taken = vec![false; self.sources.len()];
+        let mut stranded = Vec::new();
+        for &gold in &self.scarcest {
+            let sources = &self.sources_of[gold];
+            if rival.wets[gold] || sources.iter().any(|&source| taken[source]) {
+                continue;
+            }
+            sources.iter().for_each(|&source| taken[source] = true);
+            stranded.push(self.dry[gold]);
+            if stranded.len() == self.hidden.len() {
+                let cell = rival.cell;
+                return Some(Rival { cell, stranded });
+            }
+        }
+        None
+    }
+
+    fn others(&self) -> u8 {
+        self.hidden.len().saturating_sub(1) as u8
+    }
+}
+
+/// Explains why a spring beats its rivals for one gold cell, if it can.
+type Rule<'a> = fn(&Clues<'a>, &Source, &[&Source]) -> Option<Reason>;
+
+fn cells(sources: &[&Source]) -> Vec<Cell> {
+    sources.iter().map(|source| source.cell).collect()
+}

@@ -1,0 +1,202 @@
+//! Basin's moves, stars and lessons.
+
+#[path = "save_support/dice.rs"]
+mod dice;
+
+use std::sync::Arc;
+
+use game_core::basin::{Action, Board, Config, Game, HintStage, Lesson, Mark, Outcome, Refusal};
+use game_core::{Cell, Side};
+
+fn cell(name: &str) -> Cell {
+    Cell::parse(name).unwrap()
+}
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split_whitespace().map(cell).collect()
+}
+
+/// The last lesson: springs at E1 and B3, and gold on the south shore but for C5.
+fn two_springs() -> Game {
+    Game::new(Lesson::ALL[3].board().into())
+}
+
+fn tap(game: &mut Game, names: &str) {
+    for cell in cells(names) {
+        game.apply(Action::Tap(cell)).unwrap();
+    }
+}
+
+#[test]
+fn springs_lock_in_the_order_found() {
+    let mut game = two_springs();
+    let (first, last) = (cell("B3"), cell("E1"));
+    let locked = Outcome::Locked {
+        cell: first,
+        number: 1,
+    };
+    assert_eq!(game.apply(Action::Tap(first)), Ok(locked));
+    assert_eq!((game.springs_left(), game.stars()), (1, None));
+    let again = game.apply(Action::Tap(first)).unwrap_err();
+    assert_eq!(again.cell(), Some(first));
+    let solved = Outcome::Solved { cell: last };
+    assert_eq!(game.apply(Action::Tap(last)), Ok(solved));
+    assert_eq!((game.locked(), game.stars()), (&[first, last][..], Some(3)));
+}
+
+#[test]
+fn a_wrong_tap_previews_and_counts_once() {
+    let mut game = two_springs();
+    tap(&mut game, "B2 B2");
+    let preview = game.preview().unwrap();
+    assert_eq!(preview.gold, cells("A5 B5 D5"));
+    assert_eq!(preview.wrong, cells("C5"));
+    assert_eq!(game.wrong_taps(), 1);
+    assert_eq!(game.apply(Action::Tap(cell("F1"))), Err(Refusal::OffBoard));
+}
+
+#[test]
+fn marks_toggle_and_undo_and_give_way_to_a_spring() {
+    let (mut game, spring) = (two_springs(), cell("B3"));
+    let marks = [Mark::Maybe, Mark::RuledOut, Mark::RuledOut].map(|mark| {
+        game.apply(Action::Mark(spring, mark)).unwrap();
+        game.mark(spring)
+    });
+    assert_eq!(marks, [Some(Mark::Maybe), Some(Mark::RuledOut), None]);
+    game.apply(Action::Undo).unwrap();
+    assert_eq!(game.mark(spring), Some(Mark::RuledOut));
+    tap(&mut game, "B3");
+    assert_eq!((game.mark(spring), game.can_redo()), (None, false));
+}
+
+#[test]
+fn stars_fall_with_help_and_stay_as_first_earned() {
+    for (wrong, stars) in [("", 3), ("A1", 2), ("A1 B1 C1", 2), ("A1 B1 C1 D1", 1)] {
+        let mut game = two_springs();
+        tap(&mut game, wrong);
+        tap(&mut game, "B3");
+        game.apply(Action::Restart).unwrap();
+        tap(&mut game, "B3 E1");
+        assert_eq!(game.stars(), Some(stars));
+        game.apply(Action::Restart).unwrap();
+        tap(&mut game, "A2 B3 E1");
+        assert_eq!(game.stars(), Some(stars));
+        assert_eq!(game.wrong_taps() as usize, cells(wrong).len());
+    }
+}
+
+#[test]
+fn giving_up_shows_the_answer_until_restart_and_leaves_one_star() {
+    let mut game = two_springs();
+    assert_eq!(game.apply(Action::GiveUp), Ok(Outcome::GaveUp));
+    assert_eq!(game.revealed(), Some(&cells("E1 B3")[..]));
+    assert_eq!(game.apply(Action::Hint), Err(Refusal::AnswerShown));
+    game.apply(Action::Restart).unwrap();
+    assert_eq!((game.revealed(), game.gave_up()), (None, true));
+    tap(&mut game, "B3 E1");
+    assert_eq!(game.stars(), Some(1));
+}
+
+#[test]
+fn a_hint_goes_by_stages_and_repeating_the_last_is_free() {
+    use HintStage::*;
+    let mut game = two_springs();
+    let stages = [(); 4].map(|()| {
+        game.apply(Action::Hint).unwrap();
+        let hint = game.hint().unwrap();
+        assert_eq!(hint.spring.is_some(), hint.stage == Reveal);
+        hint.stage
+    });
+    assert_eq!((stages, game.hints()), ([Nudge, Narrow, Reveal, Reveal], 3));
+    let spring = game.hint().unwrap().spring.unwrap();
+    game.apply(Action::Tap(spring)).unwrap();
+    assert_eq!(game.hint(), None);
+}
+
+#[test]
+fn each_lesson_needs_its_idea() {
+    let expected = [
+        ("A5 C5 E5", "C1", "C1"),
+        ("B5 E5", "D1", "D1"),
+        ("B5 C5", "C3", "C1 C2 C3"),
+        ("A5 B5 D5 E5", "E1 B3", ""),
+    ];
+    for (lesson, (gold, springs, reach_all_gold)) in Lesson::ALL.into_iter().zip(expected) {
+        let board = lesson.board();
+        assert!(board.is_unique(), "{lesson:?}");
+        assert_eq!(Lesson::new(lesson.number()), Some(lesson));
+        assert_eq!(board.target(), cells(gold));
+        assert_eq!(board.springs(), cells(springs));
+        assert!(Cell::all(5).all(|cell| board.drains(cell).next().is_some()));
+        let reaches = |&cell: &Cell| cells(gold).iter().all(|g| board.river(cell).contains(g));
+        let found: Vec<Cell> = Cell::all(5).filter(reaches).collect();
+        assert_eq!(found, cells(reach_all_gold), "{lesson:?}");
+    }
+    assert_eq!((Lesson::new(0), Lesson::new(5)), (None, None));
+}
+
+fn boards() -> impl Iterator<Item = Arc<Board>> {
+    (0..60).map(|seed: u32| {
+        let walls = ["", "N", "NS", "NEW", "ES"][seed as usize % 5]
+            .parse()
+            .unwrap();
+        let (size, springs, aging) = (5 + seed % 7, 1 + seed % 6, seed % 11);
+        let config = Config::new(size as u8, springs as u8, walls, aging as u8, 5, seed);
+        Board::generate(config.unwrap()).finish().into()
+    })
+}
+
+#[test]
+fn gold_runs_list_each_gold_cell_once_and_face_water() {
+    let runs = Lesson::ALL[3].board().gold_runs();
+    let runs: Vec<_> = runs.iter().map(|r| (r.side, vec![r.from, r.to])).collect();
+    let south = |ends| (Side::South, cells(ends));
+    assert_eq!(runs, [south("A5 B5"), south("D5 E5")]);
+
+    for board in boards() {
+        let mut listed = Vec::new();
+        for run in board.gold_runs() {
+            for row in run.from.row..=run.to.row {
+                for cell in (run.from.col..=run.to.col).map(|col| Cell::new(row, col)) {
+                    let beyond = cell.step(run.side, board.size());
+                    assert!(beyond.map_or(!board.walls().has(run.side), |c| board.is_sea(c)));
+                    listed.push(cell);
+                }
+            }
+        }
+        listed.sort();
+        assert_eq!(listed, board.target());
+    }
+}
+
+#[test]
+fn random_play_keeps_the_rules() {
+    let mut dice = dice::Dice::new(1);
+    for board in boards() {
+        let mut game = Game::new(board.clone());
+        for _ in 0..300 {
+            let (before, action) = (game.clone(), dice.basin_action(&board));
+            let Ok(outcome) = game.apply(action) else {
+                assert_eq!(game, before, "a refusal changes nothing");
+                continue;
+            };
+            assert!(game.wrong_taps() >= before.wrong_taps() && game.hints() >= before.hints());
+            assert!(game.gave_up() >= before.gave_up());
+            assert!(before.stars().is_none() || game.stars() == before.stars());
+            assert!(game.locked().iter().all(|&cell| game.mark(cell).is_none()));
+            if let Some(answer) = game.revealed() {
+                assert!(game.locked().iter().all(|cell| answer.contains(cell)));
+            }
+            if game.is_solved() {
+                let pure = game.wrong_taps() + game.hints() == 0 && !game.gave_up();
+                assert_eq!(game.stars().map(|stars| stars == 3), Some(pure));
+            }
+            if outcome == Outcome::Undone {
+                let mut redone = game.clone();
+                redone.apply(Action::Redo).unwrap();
+                assert_eq!(redone.locked(), before.locked());
+                assert!(Cell::all(board.size()).all(|c| redone.mark(c) == before.mark(c)));
+            }
+        }
+    }
+}
