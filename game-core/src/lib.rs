@@ -6,6 +6,7 @@ pub mod basin;
 mod cell;
 mod date;
 mod job;
+pub mod link;
 mod messages;
 pub mod path;
 mod rng;

@@ -1,0 +1,146 @@
+//! Links, and codes as people paste them.
+
+use game_core::Date;
+use game_core::basin::{CodeError, Config, Lesson, Walls};
+use game_core::link::{Link, LinkError, has_test_tools, read_code};
+use game_core::path::Level;
+
+fn configs() -> impl Iterator<Item = Config> {
+    (0..).map(|seed| Config::new(9, 2, Walls::NONE, 3, 5, seed).unwrap())
+}
+
+/// The example, and codes with a dash where tidying could take it for punctuation.
+fn awkward_codes() -> Vec<String> {
+    let codes = || configs().map(Config::code);
+    let mut found = vec!["B0B0bgTL9".to_owned()];
+    for (place, dash) in [(1, b'-'), (1, b'_'), (7, b'-'), (7, b'_')] {
+        found.extend(codes().find(|code| code.as_bytes()[place] == dash));
+    }
+    found
+}
+
+#[test]
+fn every_link_reads_back_and_survives_a_chat_app() {
+    use Link::*;
+    let date = Date::new(2027, 2, 28);
+    let mut links = vec![Menu, Run, BasinHome, Levels, Stats, Settings, Calendar];
+    links.extend(
+        [None, date]
+            .into_iter()
+            .flat_map(|d| [DailyBasin(d), DailyPath(d)]),
+    );
+    links.extend(self::Lesson::ALL.map(Link::Lesson));
+    links.extend([1, 11, Level::MAX].map(|n| Practice(Level::new(n, u32::MAX).unwrap())));
+    links.extend(configs().take(2000).map(Basin));
+    for link in links {
+        let query = link.query();
+        assert!(!query.ends_with(['_', '-', '.']), "{query}");
+        assert_eq!(Link::parse(&query), Ok(link));
+        assert_eq!(Link::parse(&format!("{query}).")), Ok(link));
+        assert_eq!(Link::parse(&format!("{query}&utm=a#code=x")), Ok(link));
+        assert_eq!(Link::parse(&query.replace('&', "&amp;")), Ok(link));
+    }
+}
+
+#[test]
+fn the_spelling_of_links_is_stable() {
+    let level = Link::Practice(Level::new(14, 7).unwrap());
+    assert_eq!(level.query(), "?path=14-7-0");
+    let daily = Link::DailyPath(Date::new(2027, 1, 2));
+    assert_eq!(daily.query(), "?screen=daily-path&date=2027-01-02");
+    let lesson = Link::Lesson(Lesson::ALL[1]);
+    assert_eq!(lesson.query(), "?screen=lesson&lesson=2");
+    assert_eq!(Link::parse("path=3").unwrap().query(), "?path=3-0-0");
+}
+
+#[test]
+fn codes_are_read_as_people_paste_them() {
+    let forms = [
+        " @\r\n",
+        "\"@\"",
+        "“@”.",
+        "«@»",
+        "`@`",
+        "```\n@\n```",
+        "**@**",
+        "_@_",
+        "- @",
+        "(@)!",
+        "@…",
+        "@。",
+        "@ 🎉",
+        "\u{FEFF}\u{200B}@\u{200E}\u{A0}",
+        "%22@%22%0A",
+        "%2520@",
+        "code=@",
+        "https://example.org/basin/?code=@",
+        "<https://example.org/?a=1&amp;code=@&b=2#top>",
+        "Can you beat #3? https://example.org/?code=@. It is hard",
+        "https://example.org/?code=@\nthree stars",
+        "[https://example.org/?code=@](https://example.org/?code=@)",
+        "https://example.com/out?url=https%3A%2F%2Fexample.org%2F%3Fcode%3D@&data=1",
+    ];
+    for code in awkward_codes() {
+        let expected = Ok(Config::from_code(&code).unwrap());
+        let encoded: String = code.bytes().map(|byte| format!("%{byte:02x}")).collect();
+        let broken = format!("{}\u{AD}\n {}", &code[..4], &code[4..]);
+        for form in forms {
+            assert_eq!(read_code(&form.replace('@', &code)), expected, "{form}");
+        }
+        for value in [encoded, broken, format!("%E2%80%9C{code}%E2%80%9D.")] {
+            assert_eq!(read_code(&value), expected, "{value}");
+            let link = Link::parse(&format!("?code={value}"));
+            assert_eq!(link, expected.map(Link::Basin), "{value}");
+        }
+        let link = Link::parse(&format!("?code%3D{code}"));
+        assert_eq!(link, expected.map(Link::Basin));
+    }
+}
+
+#[test]
+fn case_and_a_leading_dash_are_never_guessed_at() {
+    assert_ne!(read_code("b0b0bgtl9"), read_code("B0B0bgTL9"));
+    for code in ["-0B0bgTL9", "_0B0bgTL9", "-B0B0bgTL9"] {
+        let exact = Config::from_code(code).map_err(LinkError::Code);
+        assert_eq!(read_code(&format!("`{code}`")), exact);
+    }
+}
+
+#[test]
+fn what_is_still_wrong_is_named() {
+    use LinkError::*;
+    let junk = "é".repeat(500_000);
+    for (pasted, error) in [
+        ("B0B0bgTL", Code(CodeError::Length(8))),
+        ("В0B0bgTL9", Code(CodeError::Character('В'))),
+        (" \"\" ", NoCode),
+        ("https://example.org/?path=14-7-0", NoCodeInLink),
+        (&junk, CodeTooLong),
+    ] {
+        assert_eq!(read_code(pasted), Err(error));
+        assert!(error.is_about_code());
+    }
+    for (query, error) in [
+        ("?path=14-7", Level),
+        ("?path=14-4294967296-0", Level),
+        ("?path=0-7-0", LevelNumber),
+        ("?path=14-7-1", LevelVersion),
+        ("?screen=daily-path&date=2027-02-30", Date),
+        ("?screen=lesson&lesson=5", Lesson),
+        ("?screen=shop", Screen),
+        (&junk, TooLong),
+    ] {
+        assert_eq!(Link::parse(query), Err(error));
+        assert!(!error.is_about_code());
+    }
+    assert_eq!(Link::parse(&format!("?code={junk}")), Err(CodeTooLong));
+    assert_eq!(Link::parse("?code="), Err(NoCode));
+}
+
+#[test]
+fn other_parameters_are_not_taken_for_ours() {
+    let referred = "?screen=stats&zipcode=1&ref=%3Fcode%3DB0B0bgTL9";
+    assert_eq!(Link::parse(referred), Ok(Link::Stats));
+    assert!(has_test_tools("?dev=1") && has_test_tools("?screen=run&dev=1#x"));
+    assert!(!has_test_tools("?dev=10") && !has_test_tools("?webdev=1"));
+}
