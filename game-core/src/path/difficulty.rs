@@ -4,7 +4,9 @@ use super::Level;
 use super::land::{Cells, GOAL, Land, START, ahead, around, behind, flood};
 
 /// The budget of every generated level.
-pub(super) const BUDGET: usize = 6;
+const BUDGET: usize = 6;
+/// The most drops that a losing route can use and still look as if it might win.
+const NEAR_MISS: usize = BUDGET + 2;
 
 /// The demands on a generated level.
 pub(super) struct Difficulty {
@@ -12,7 +14,7 @@ pub(super) struct Difficulty {
     pub best: usize,
     /// The steps left or up that every winning route needs.
     pub away: usize,
-    /// The waterways that no winning route touches.
+    /// The waterways that lie on a near miss, and on no winning route.
     pub decoys: u32,
     pub obstacles: u32,
 }
@@ -47,8 +49,8 @@ impl Difficulty {
     }
 }
 
-/// For each number of drops up to the budget, the cells that so many reach from `source`.
-fn reach(land: Land, source: Cells) -> [Cells; BUDGET + 1] {
+/// For each number of drops up to a near miss, the cells that so many reach from `source`.
+fn reach(land: Land, source: Cells) -> [Cells; NEAR_MISS + 1] {
     let mut entered = source;
     std::array::from_fn(|_| {
         let reached = flood(entered, land.free(), around);
@@ -72,47 +74,53 @@ fn wins_within(land: Land, away: usize) -> bool {
     earlier[BUDGET] & GOAL != 0
 }
 
-/// The drops of the cheapest route that only goes right and down, if there is one.
-pub(super) fn direct_cost(land: Land) -> Option<usize> {
+/// Whether a route that goes only right and down is a near miss at worst.
+pub(super) fn has_lure(land: Land) -> bool {
     let mut entered = START;
-    (0..14).find(|_| {
+    (0..=NEAR_MISS).any(|_| {
         let reached = flood(entered, land.free(), ahead);
         entered = reached | (ahead(reached) & land.ground());
         reached & GOAL != 0
     })
 }
 
-/// The number of waterways that no winning route touches.
+/// The number of waterways that lie on a near miss, and on no winning route.
 pub(super) fn decoys(land: Land) -> u32 {
     let (from_well, from_village) = (reach(land, START), reach(land, GOAL));
-    let mut left = land.canals;
-    for drops in 0..=BUDGET {
-        left &= !(from_well[drops] & from_village[BUDGET - drops]);
-    }
-    let mut count = 0;
-    while left != 0 {
-        left &= !flood(left & left.wrapping_neg(), left, around);
-        count += 1;
-    }
-    count
+    let on_the_way = |total: usize| {
+        (0..=total).fold(0, |cells, drops| {
+            cells | (from_well[drops] & from_village[total - drops])
+        })
+    };
+    waterways(land.canals & on_the_way(NEAR_MISS) & !on_the_way(BUDGET)).count() as u32
 }
 
-/// Whether a player wins who always heads for the nearest new waterway, or for the village once
-/// that is as near. Of equally near ones, the player takes the one furthest down and right.
+/// Whether a player can win who always heads for a nearest new waterway, or for the village once
+/// that is as near.
 pub(super) fn nearest_canal_wins(land: Land) -> bool {
-    let mut waterway = flood(START, land.free(), around);
-    let (mut visited, mut reached) = (waterway, waterway);
-    for _ in 0..BUDGET {
-        reached |= around(reached) & land.ground();
-        let found = around(reached) & land.free() & !visited;
-        if flood(found, land.free(), around) & GOAL != 0 {
+    wins_by_nearest(land, START, 0, BUDGET)
+}
+
+fn wins_by_nearest(land: Land, at: Cells, visited: Cells, drops_left: usize) -> bool {
+    let visited = visited | flood(at, land.free(), around);
+    for (drops, &reached) in reach(land, at)[..=drops_left].iter().enumerate() {
+        if reached & GOAL != 0 {
             return true;
         }
+        let found = reached & land.canals & !visited;
         if found != 0 {
-            waterway = flood(1 << found.ilog2(), land.free(), around);
-            visited |= waterway;
-            reached = waterway;
+            return waterways(found)
+                .any(|next| wins_by_nearest(land, next, visited, drops_left - drops));
         }
     }
     false
+}
+
+/// Splits canal cells into the sets that are joined.
+fn waterways(mut canals: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let waterway = flood(canals & canals.wrapping_neg(), canals, around);
+        canals ^= waterway;
+        (waterway != 0).then_some(waterway)
+    })
 }

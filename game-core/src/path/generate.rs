@@ -5,8 +5,8 @@
 //! won and needs its detour, and the choice among drafts is only about how good a puzzle it is.
 
 use super::Level;
-use super::difficulty::{BUDGET, Difficulty, decoys, direct_cost, nearest_canal_wins};
-use super::land::{Cells, GOAL, Land, START, ahead, around};
+use super::difficulty::{Difficulty, decoys, has_lure, nearest_canal_wins};
+use super::land::{Cells, GOAL, Land, START, ahead, around, flood};
 use super::meander::Meander;
 use crate::rng::Rng;
 
@@ -54,7 +54,7 @@ impl<'a> Draft<'a> {
             // A gap beside the end of a canal would leave a lone puddle.
             let tidy = each(canals).filter(|cell| puddles(canals ^ cell) == 0);
             let tidy = tidy.fold(0, |set, cell| set | cell);
-            canals ^= pick(if tidy == 0 { canals } else { tidy }, rng);
+            canals ^= pick_first(&[tidy, canals], rng);
         }
         let obstacles = !(cells | START | GOAL);
         Draft {
@@ -94,7 +94,9 @@ impl<'a> Draft<'a> {
 
     /// Digs short waterways that join no other, and make no way to win that is too easy.
     fn dig_decoys(&mut self) {
-        for _ in 0..12 {
+        // One to spare, as a waterway may turn out to help, or to be too remote to tempt.
+        let mut wanted = self.difficulty.decoys + 1;
+        for _ in 0..24 {
             let mut room = !(self.route | around(self.land.canals) | START | GOAL);
             let mut end = pick(room, self.rng);
             let mut waterway = end;
@@ -104,8 +106,9 @@ impl<'a> Draft<'a> {
                 waterway |= next;
                 end = next;
             }
-            if waterway.count_ones() > 1 {
-                self.edit(0, waterway);
+            wanted -= u32::from(waterway.count_ones() > 1 && self.edit(0, waterway));
+            if wanted == 0 {
+                return;
             }
         }
     }
@@ -114,7 +117,13 @@ impl<'a> Draft<'a> {
     fn clear_ground(&mut self) {
         let mut untried = self.land.obstacles;
         while untried != 0 && self.land.obstacles.count_ones() > self.difficulty.obstacles {
-            let cell = pick(untried, self.rng);
+            // Joining up comes first, as land that no path can reach only wastes the board.
+            let reached = flood(START, !self.land.obstacles, around);
+            let edge = untried & around(reached);
+            let cell = pick_first(
+                &[edge & around(walled_off(self.land)), edge, untried],
+                self.rng,
+            );
             untried ^= cell;
             self.edit(cell, 0);
         }
@@ -123,12 +132,17 @@ impl<'a> Draft<'a> {
     /// How far the draft falls short, weighted so that a graver flaw outweighs all lesser ones.
     fn flaws(&self) -> u32 {
         let (land, difficulty) = (self.land, self.difficulty);
-        let tempts = direct_cost(land).is_some_and(|cost| cost <= BUDGET + 2);
-        1000 * land.obstacles.count_ones().abs_diff(difficulty.obstacles)
-            + 100 * u32::from(!tempts)
+        10_000 * land.obstacles.count_ones().abs_diff(difficulty.obstacles)
+            + 1000 * u32::from(!has_lure(land))
+            + 100 * u32::from(walled_off(land) != 0)
             + 10 * difficulty.decoys.saturating_sub(decoys(land))
-            + 5 * u32::from(nearest_canal_wins(land))
+            + u32::from(nearest_canal_wins(land))
     }
+}
+
+/// The open cells that no path can reach.
+fn walled_off(land: Land) -> Cells {
+    !(flood(START, !land.obstacles, around) | land.obstacles)
 }
 
 /// The canal cells that touch no other.
@@ -143,6 +157,11 @@ fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
         cells ^= first;
         (first != 0).then_some(first)
     })
+}
+
+/// One cell at random from the first of `sets` that has any.
+fn pick_first(sets: &[Cells], rng: &mut Rng) -> Cells {
+    pick(sets.iter().copied().find(|&set| set != 0).unwrap_or(0), rng)
 }
 
 /// One cell of a set at random, or none if it is empty.

@@ -30,6 +30,8 @@ mod level;
 mod line;
 mod meander;
 mod points;
+#[cfg(test)]
+mod properties;
 mod refusal;
 mod run;
 
