@@ -108,6 +108,13 @@ fn a_fast_drag_skips_no_cell_and_is_undone_at_once() {
 }
 
 #[test]
+fn a_fast_drag_does_not_pass_through_the_village() {
+    let mut run = run_with(false, "A1 A2 A3 A4 A5 A6 B6 C6 D6 E6 F6 G6 G7 G8");
+    assert_eq!(run.apply(drag("H7")), Err(Refusal::NotAdjacent(cell("H7"))));
+    assert_eq!(run.apply(drag("H8")), Ok(Outcome::Laid(cells("H8"))));
+}
+
+#[test]
 fn twelve_levels_score_by_the_formula_once_each() {
     let (mut run, mut score) = (Run::new(7, false), 0);
     for level in 1..=12 {

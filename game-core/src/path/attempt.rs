@@ -1,6 +1,6 @@
 use super::hint::advise;
 use super::history::History;
-use super::land::set_of;
+use super::land::{GOAL, only, set_of};
 use super::line::line;
 use super::{Action, Board, Hint, Outcome, Points, Refusal, SIZE, Tile, VILLAGE, WELL};
 use crate::{Cell, Side};
@@ -180,13 +180,15 @@ impl Attempt {
 
     /// The cells that would extend the path to `cell`, which is not on it.
     fn way_to(&self, cell: Cell, may_jump: bool) -> Result<Vec<Cell>, Refusal> {
+        // A jump may end at the village, but not round the corner through it.
+        let closed = self.board.land.obstacles | set_of(&self.path) | (GOAL & !only(cell));
         match self.path.last().copied() {
             end if !cell.is_within(SIZE) => Err(Refusal::Edge(end)),
             Some(VILLAGE) => Err(Refusal::PastVillage(cell)),
             _ if self.board.tile(cell) == Tile::Obstacle => Err(Refusal::Obstacle(cell)),
             None if cell == WELL => Ok(vec![WELL]),
             None => Err(Refusal::WrongStart(cell)),
-            Some(end) => line(end, cell, self.board.land.obstacles | set_of(&self.path))
+            Some(end) => line(end, cell, closed)
                 .filter(|cells| may_jump || cells.len() == 1)
                 .ok_or(Refusal::NotAdjacent(cell)),
         }
