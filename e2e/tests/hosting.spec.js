@@ -1,0 +1,452 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.js";
+import { ARCHIVE, DIST, NEXT_DIST, REPOSITORY } from "../support/paths.js";
+
+const BOARD = "?code=B0B0bgTL9";
+const isWasm = (path) => path.endsWith(".wasm");
+const isAppScript = (path) => /app-\w+\.js$/.test(path);
+const wasmIn = (folder) => readdirSync(folder).find(isWasm);
+const failure = (page, name) => page.getByRole("alertdialog", { name });
+
+async function expectStarted(page) {
+  await expect(page.locator("#loading")).toHaveCount(0);
+  await expect(page.locator("#failure")).toHaveCount(0);
+}
+
+async function expectBoard(page) {
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+/** Visits a page, and waits until the worker of that very copy of the site has taken it over. */
+async function visitAndStore(page, url = "./") {
+  await page.goto(url);
+  await page.waitForFunction(() => {
+    const worker = navigator.serviceWorker.controller;
+    const own = new URL("service-worker.js", location.href).href;
+    return worker?.state === "activated" && worker.scriptURL === own;
+  });
+}
+
+/** Leaves the worker's cache as the only source of files. */
+async function goOffline(page, host) {
+  await host.stop();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+}
+
+/** Keeps back the replies that match, until the returned function is called. */
+function holdBack(host, matches, onRequest = () => {}) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  host.beforeReply = (path) => {
+    onRequest(path);
+    return matches(path) && released;
+  };
+  return release;
+}
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const fetchText = (page, url) => page.evaluate(async (url) => (await fetch(url)).text(), url);
+
+test.describe("loading", () => {
+  test("the hero paints from the HTML alone while both downloads are under way", async ({
+    page,
+    host,
+  }) => {
+    const asked = [];
+    const release = holdBack(
+      host,
+      (path) => path !== "/basin/",
+      (path) => asked.push(path),
+    );
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(page.getByRole("heading", { name: "Wellspring" })).toBeVisible();
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+    await expect.poll(() => asked.some(isWasm) && asked.some(isAppScript)).toBe(true);
+    await expect(page.locator("#loading")).toBeVisible();
+    expect(asked).not.toContain("/basin/service-worker.js");
+    release();
+    await expectStarted(page);
+  });
+
+  test("a first visit gets each file once, within 200 kB before play", async ({ page, host }) => {
+    await visitAndStore(page, BOARD);
+    await expectBoard(page);
+    expect(host.log.filter(({ status }) => status !== 200)).toEqual([]);
+    const paths = host.log.map(({ path }) => path);
+    expect(paths.filter(isWasm)).toHaveLength(1);
+    const beforePlay = host.log.slice(0, paths.indexOf("/basin/service-worker.js"));
+    // A second script would be an import of the first, and cost a round trip.
+    expect(beforePlay.filter(({ path }) => path.endsWith(".js"))).toHaveLength(1);
+    expect(beforePlay.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
+  });
+
+  test("it starts when the host gives wasm a wrong MIME type", async ({ page, host }) => {
+    host.beforeReply = (path, reply) => {
+      if (isWasm(path)) reply.headers["content-type"] = "text/plain";
+    };
+    await page.goto(BOARD);
+    await expectBoard(page);
+  });
+
+  test("a link that names index.html works, offline too", async ({ page, host }) => {
+    await visitAndStore(page, `index.html${BOARD}`);
+    await expectBoard(page);
+    await goOffline(page, host);
+    await page.goto(`index.html${BOARD}`);
+    await expectBoard(page);
+  });
+
+  test("the unpacked archive plays at the root of a host", async ({ page, host }, testInfo) => {
+    mkdirSync(testInfo.outputPath("unpacked"));
+    execFileSync("tar", ["-xzf", ARCHIVE, "-C", testInfo.outputPath("unpacked")]);
+    host.folders = { "/": testInfo.outputPath("unpacked", "wellspring") };
+    await visitAndStore(page, `/${BOARD}`);
+    await expectBoard(page);
+  });
+
+  test("the wasm names no folder of the machine that built it", () => {
+    test.skip(/\s/.test(homedir()), "a path with spaces cannot be remapped");
+    const wasm = readFileSync(join(DIST, wasmIn(DIST)));
+    for (const folder of [REPOSITORY, join(homedir(), "."), process.env.CARGO_HOME]) {
+      if (folder) expect(wasm.includes(join(folder, "/")), folder).toBe(false);
+    }
+  });
+});
+
+test.describe("policy", () => {
+  test("it stops inline code, eval and other origins", async ({ page, host, problems }) => {
+    await page.goto("./");
+    await expectStarted(page);
+    // The test's own server, under a name that makes it another origin.
+    const elsewhere = `${host.origin.replace("127.0.0.1", "localhost")}/elsewhere`;
+    await page.evaluate(async (elsewhere) => {
+      const script = Object.assign(document.createElement("script"), { text: "window.ran = 1" });
+      document.body.append(script);
+      document.body.setAttribute("style", "display: none");
+      setTimeout("window.ran = 1");
+      await fetch(elsewhere).catch(() => {});
+    }, elsewhere);
+    await expect
+      .poll(() => problems.toSorted())
+      .toEqual([
+        `policy violation: connect-src ${elsewhere}`,
+        "policy violation: script-src eval",
+        "policy violation: script-src-elem inline",
+        "policy violation: style-src-attr inline",
+      ]);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    expect(host.log.map(({ path }) => path)).not.toContain("/elsewhere");
+    problems.length = 0;
+  });
+});
+
+test.describe("failure", () => {
+  const faults = {
+    "the wasm is missing": (path, reply) => isWasm(path) && Object.assign(reply, { status: 404 }),
+    "the script is missing": (path, reply) =>
+      isAppScript(path) && Object.assign(reply, { status: 404 }),
+    "the wasm is cut short": (path, reply) =>
+      isWasm(path) && Object.assign(reply, { body: reply.body.subarray(0, 1000) }),
+  };
+  for (const [fault, spoil] of Object.entries(faults)) {
+    test(`when ${fault}, it says so and Reload recovers`, async ({ page, host }) => {
+      host.beforeReply = spoil;
+      await page.goto(BOARD);
+      const notice = failure(page, "Wellspring could not load");
+      await expect(notice.getByRole("button", { name: "Reload" })).toBeFocused();
+      await expect(page.locator("#loading")).toHaveCount(0);
+      host.beforeReply = () => {};
+      await page.keyboard.press("Enter");
+      await expectBoard(page);
+    });
+  }
+
+  test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
+    await page.addInitScript("delete window.WebAssembly");
+    await page.goto("./");
+    await expect(failure(page, "Wellspring could not load")).toContainText("WebAssembly");
+  });
+
+  test("a real panic in the app is reported", async ({ page, problems }) => {
+    // Leptos unwraps the result of this call.
+    await page.addInitScript(() => {
+      Document.prototype.createElement = () => {
+        throw new Error("no elements today");
+      };
+    });
+    await page.goto(BOARD);
+    await expect(failure(page, "Wellspring has stopped")).toBeVisible();
+    problems.length = 0;
+  });
+
+  for (const event of ["error", "unhandledrejection"]) {
+    test(`a trap seen as ${event} is shown above an open dialog`, async ({ page, problems }) => {
+      await page.goto(BOARD);
+      await expectStarted(page);
+      await page.evaluate(async (event) => {
+        localStorage.setItem("a-save", "kept");
+        document.body.appendChild(document.createElement("dialog")).showModal();
+        // (module (func (export "f") unreachable)), which is what a panic compiles to.
+        const bytes = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEABwUBAWYAAAoFAQMAAAs="), (c) =>
+          c.charCodeAt(0),
+        );
+        const { f } = (await WebAssembly.instantiate(bytes)).instance.exports;
+        for (const _ of ["once", "again"]) {
+          if (event === "error") setTimeout(f);
+          else Promise.resolve().then(f);
+        }
+      }, event);
+      const notice = failure(page, "Wellspring has stopped");
+      await expect(notice.getByRole("button", { name: "Reload" })).toBeFocused();
+      await expect(notice).toHaveAccessibleDescription(/went wrong.*saved games are kept/);
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Escape");
+      await expect(notice).toBeVisible();
+      expect((await new AxeBuilder({ page }).include("#failure").analyze()).violations).toEqual([]);
+
+      await notice.getByRole("link", { name: "Main menu" }).click();
+      await expect(page).toHaveURL("./");
+      await expectStarted(page);
+      expect(await page.evaluate(() => localStorage.getItem("a-save"))).toBe("kept");
+      expect(problems.splice(0)).toEqual(Array(2).fill(expect.stringContaining("unreachable")));
+    });
+  }
+
+  test("an error that is no panic leaves the game alone", async ({ page, problems }) => {
+    await page.goto("./");
+    await page.evaluate(() => void setTimeout(() => JSON.parse("from an extension")));
+    await expect.poll(() => problems.splice(0)).toEqual([expect.stringContaining("page error")]);
+    await expectStarted(page);
+  });
+
+  test.describe("with scripts off", () => {
+    test.use({ javaScriptEnabled: false });
+
+    test("the page says so", async ({ page }) => {
+      await page.goto(BOARD);
+      const notice = page.getByRole("region", { name: "Wellspring needs JavaScript" });
+      await expect(notice).toBeFocused();
+      await expect(page.locator("#loading")).toBeHidden();
+      await Promise.all([
+        page.waitForEvent("load"),
+        notice.getByRole("link", { name: "Reload" }).click(),
+      ]);
+      await expect(page).toHaveURL(BOARD);
+    });
+  });
+});
+
+test.describe("installing and sharing", () => {
+  const sizeOf = (page, url) =>
+    page.evaluate(async (url) => {
+      const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+      return `${width}x${height}`;
+    }, url);
+
+  test("Chromium finds it installable", async ({
+    playwright,
+    launchOptions,
+    baseURL,
+  }, testInfo) => {
+    // Nothing installs from an incognito profile, which is what other tests have.
+    const profile = testInfo.outputPath("profile");
+    const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    const page = await context.newPage();
+    await visitAndStore(page, baseURL);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    const { errors, manifest } = await session.send("Page.getAppManifest");
+    await context.close();
+    expect([...installabilityErrors, ...errors]).toEqual([]);
+    expect(manifest).toMatchObject({ id: baseURL, scope: baseURL, startUrl: baseURL });
+  });
+
+  test("every icon has the size that it claims", async ({ page }) => {
+    await page.goto("./");
+    const { icons } = JSON.parse(await fetchText(page, "manifest.json"));
+    expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+    for (const { src, sizes } of icons) expect(await sizeOf(page, src)).toBe(sizes);
+    const linked = async (link) => sizeOf(page, await page.locator(link).getAttribute("href"));
+    expect(await linked("link[rel=apple-touch-icon]")).toBe("180x180");
+    expect(await linked("link[rel=icon][sizes]")).toBe("32x32");
+  });
+
+  test("chat apps get a title, a description and an image", async ({ page, host }) => {
+    const tag = (name) => page.locator(`meta[property="og:${name}"]`);
+    await page.goto("./");
+    await expect(tag("title")).toHaveAttribute("content", "Wellspring");
+    await expect(tag("description")).toHaveAttribute("content", /water puzzles/);
+    expect(await sizeOf(page, await tag("image").getAttribute("content"))).toBe("1200x630");
+
+    // This one was built with a site URL.
+    host.folders["/next/"] = NEXT_DIST;
+    await page.goto("/next/");
+    await expect(tag("image")).toHaveAttribute(
+      "content",
+      "https://example.org/wellspring/preview.png",
+    );
+  });
+});
+
+test.describe("offline", () => {
+  test("after one visit, a link to a board never seen opens", async ({ page, host }) => {
+    await visitAndStore(page);
+    await goOffline(page, host);
+    expect(await fetchText(page, "flags/ke.svg")).toContain("<svg");
+    await page.goto(`${BOARD}&from=chat#top`);
+    await expectBoard(page);
+  });
+
+  test("copies and other apps on one origin leave each other alone", async ({ page, host }) => {
+    host.folders["/basin/copy/"] = DIST;
+    await visitAndStore(page);
+    await page.evaluate(() => caches.open("another-app"));
+    await visitAndStore(page, "copy/");
+    expect((await page.goto("no-such-page")).status()).toBe(404);
+    await page.goto("./");
+    await publish(page, host);
+    await page.reload();
+    await expectOldReleaseDropped(page, 3);
+    expect(await cacheNames(page)).toContain("another-app");
+
+    await goOffline(page, host);
+    await page.goto(`copy/${BOARD}`);
+    await expectRelease(page, DIST);
+  });
+
+  test("a cache that another app cleared is filled again", async ({ page, host }) => {
+    await visitAndStore(page);
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await page.reload();
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await caches.match("./"))))
+      .toBe(true);
+    await goOffline(page, host);
+    await page.goto(BOARD);
+    await expectBoard(page);
+  });
+
+  test.describe("where workers are refused", () => {
+    test("the game plays all the same", async ({ page }) => {
+      await page.addInitScript("delete Navigator.prototype.serviceWorker");
+      await page.goto(BOARD);
+      await expectBoard(page);
+    });
+  });
+});
+
+/**
+ * Puts the next release on the host, and returns to the tab, which makes it look.
+ * Resolves to the state that the new worker ends in.
+ */
+async function publish(page, host) {
+  host.folders["/basin/"] = NEXT_DIST;
+  await expectStarted(page);
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    const looking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
+    await found;
+    clearInterval(looking);
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+/** The page, the wasm that it runs and a file that it asks for now all come from `folder`. */
+async function expectRelease(page, folder) {
+  await expectStarted(page);
+  await expect(page.locator("html[data-next-release]")).toHaveCount(folder === NEXT_DIST ? 1 : 0);
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((r) => r.name),
+  );
+  expect(loaded.filter(isWasm)).toEqual([expect.stringContaining(wasmIn(folder))]);
+  expect(await fetchText(page, "flags/ke.svg")).toBe(
+    readFileSync(join(folder, "flags/ke.svg"), "utf8"),
+  );
+}
+
+/** A release is dropped at the first page load after its last page has gone. */
+async function expectOldReleaseDropped(page, cachesLeft) {
+  await expect(async () => {
+    await page.reload();
+    await expectStarted(page);
+    expect(await cacheNames(page)).toHaveLength(cachesLeft);
+  }).toPass();
+}
+
+test.describe("a new release", () => {
+  test("reaches a player who only ever reloads one tab", async ({ page, host }) => {
+    expect(wasmIn(NEXT_DIST)).not.toBe(wasmIn(DIST));
+    await visitAndStore(page, BOARD);
+    host.folders["/basin/"] = NEXT_DIST;
+    await page.reload();
+    await expectRelease(page, DIST);
+    await expect.poll(() => cacheNames(page), { timeout: 60_000 }).toHaveLength(2);
+    await expectOldReleaseDropped(page, 1);
+    await expectRelease(page, NEXT_DIST);
+
+    await goOffline(page, host);
+    await page.reload();
+    await expectRelease(page, NEXT_DIST);
+    await expectBoard(page);
+  });
+
+  test("leaves an open board as it is, while a new tab gets the new files", async ({
+    page,
+    context,
+    host,
+  }) => {
+    await visitAndStore(page, BOARD);
+    const board = await page.getByRole("grid").elementHandle();
+    expect(await publish(page, host)).toBe("activated");
+
+    const newTab = await context.newPage();
+    await newTab.goto("./");
+    await expectRelease(newTab, NEXT_DIST);
+    await newTab.reload();
+    await expectRelease(newTab, NEXT_DIST);
+    await expectRelease(page, DIST);
+    expect(await board.evaluate((grid) => grid.isConnected)).toBe(true);
+
+    await page.close();
+    await expectOldReleaseDropped(newTab, 1);
+  });
+
+  const halfDeployed = {
+    "lacks the new wasm": (path, reply) => isWasm(path) && Object.assign(reply, { status: 404 }),
+    "still has the old page": (path, reply) =>
+      path === "/basin/" && Object.assign(reply, { body: readFileSync(join(DIST, "index.html")) }),
+  };
+  for (const [state, spoil] of Object.entries(halfDeployed)) {
+    test(`waits while the host ${state}`, async ({ page, host }) => {
+      await visitAndStore(page);
+      host.beforeReply = spoil;
+      expect(await publish(page, host)).toBe("redundant");
+      await page.reload();
+      await expectRelease(page, DIST);
+
+      host.beforeReply = () => {};
+      await expect(async () => {
+        await page.evaluate(
+          async () => void (await (await navigator.serviceWorker.ready).update()),
+        );
+        await page.reload();
+        await expect(page.locator("html[data-next-release]")).toHaveCount(1, { timeout: 500 });
+      }).toPass();
+      await expectRelease(page, NEXT_DIST);
+    });
+  }
+});

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# Finds or installs what building the game takes. Each need_* function leaves
+# its tool on PATH, or stops and says what to install.
+
+RUST_MINIMUM=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+RUST_TO_INSTALL=1.96.0
+WASM_TARGET=wasm32-unknown-unknown
+OR_MICROMAMBA="Or install micromamba, and this command fetches it from conda-forge."
+
+rust_is_ready() {
+  have cargo && have_version rustc "$RUST_MINIMUM" &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+rust_from_rustup() {
+  have rustup || return 1
+  if have_version rustc "$RUST_MINIMUM"; then
+    say "Adding the $WASM_TARGET target with rustup"
+    rustup target add "$WASM_TARGET" || return 1
+  else
+    # Beside the user's default toolchain, which stays as it is.
+    export RUSTUP_TOOLCHAIN=$RUST_TO_INSTALL
+    if ! RUSTUP_AUTO_INSTALL=0 rust_is_ready; then
+      say "Installing Rust $RUST_TO_INSTALL with rustup"
+      rustup toolchain install "$RUST_TO_INSTALL" --no-self-update --profile minimal \
+        --target "$WASM_TARGET" || return 1
+    fi
+  fi
+  rust_is_ready
+}
+
+rust_from_conda() {
+  install_cached "rust-$RUST_TO_INSTALL" from_conda \
+    "rust=$RUST_TO_INSTALL" "rust-std-$WASM_TARGET=$RUST_TO_INSTALL"
+}
+
+need_rust() {
+  rust_is_ready || use_cached "rust-$RUST_TO_INSTALL" || rust_from_rustup || rust_from_conda ||
+    die "Rust $RUST_MINIMUM or later is needed, with the $WASM_TARGET target." \
+      "Install rustup (https://rustup.rs), then run: rustup target add $WASM_TARGET" \
+      "$OR_MICROMAMBA"
+  # Rust from conda-forge brings its own linker on Linux.
+  have cc || have "$(uname -m)-conda-linux-gnu-cc" ||
+    die "Rust needs a C compiler to link with." \
+      "Debian or Ubuntu: sudo apt-get install build-essential" \
+      "macOS: xcode-select --install"
+}
+
+need_trunk() {
+  have_version trunk 0.21 || use_cached trunk-0.21 ||
+    install_cached trunk-0.21 from_conda "trunk=0.21" ||
+    install_cached trunk-0.21 from_crates trunk --version "^0.21" --locked ||
+    die "Trunk 0.21 or later is needed." "Run: cargo install --locked trunk" "$OR_MICROMAMBA"
+}
+
+# The command-line tool only reads modules made with its own version of the crate.
+need_wasm_bindgen() {
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(version_of wasm-bindgen)" = "$wanted" ] && have wasm-bindgen-test-runner; then return; fi
+  # Not --locked: the lock file that it is published with does not always build.
+  use_cached "wasm-bindgen-$wanted" ||
+    install_cached "wasm-bindgen-$wanted" from_crates wasm-bindgen-cli --version "$wanted" ||
+    die "wasm-bindgen $wanted is needed, to match Cargo.lock." \
+      "Run: cargo install wasm-bindgen-cli --version $wanted"
+}
+
+need_wasm_opt() {
+  have_version wasm-opt 121 || use_cached binaryen ||
+    install_cached binaryen from_conda "binaryen>=121" || {
+    # Naming a version stops Trunk from settling for an older one on PATH.
+    export TRUNK_TOOLS_WASM_OPT=version_123
+    say "Trunk will download wasm-opt. If it cannot, install binaryen 121 or later, or micromamba."
+  }
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
+}

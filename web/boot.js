@@ -1,0 +1,80 @@
+// Starts the app, and takes over the page if it cannot start or stops.
+// It is inlined ahead of the styles so that both downloads begin with the page's first bytes.
+
+const pageParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/**
+ * @param {string} name
+ * @returns {HTMLMetaElement | null}
+ */
+function meta(name) {
+  return document.querySelector(`meta[name="${name}"]`);
+}
+
+/** @returns {Promise<void>} */
+async function startApp() {
+  const { script = "", wasm = "" } = meta("app-files")?.dataset ?? {};
+  const [bindings, response] = await Promise.all([import(script), fetch(wasm), pageParsed]);
+  // The bindings compile while downloading, or afterwards if the host sends a wrong MIME type.
+  await bindings.default({ module_or_path: response });
+}
+
+/**
+ * A release aborts on panic, which the browser reports as a wasm trap.
+ * @param {unknown} error
+ * @returns {boolean}
+ */
+function isPanic(error) {
+  return typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+}
+
+/**
+ * @param {"load" | "panic"} cause
+ * @returns {Promise<void>}
+ */
+async function showFailure(cause) {
+  await pageParsed;
+  const template = document.getElementById("failure-template");
+  // A broken app tends to fail again and again; the first failure takes the template.
+  if (!(template instanceof HTMLTemplateElement)) return;
+  template.replaceWith(template.content);
+  document.getElementById("loading")?.remove();
+
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("failure"));
+  for (const text of dialog.querySelectorAll(`[data-cause]:not([data-cause="${cause}"])`)) {
+    text.remove();
+  }
+  dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+  // The app's router and key handlers still listen on the window, and can no longer act.
+  for (const type of ["click", "keydown"]) {
+    dialog.addEventListener(type, (event) => event.stopPropagation());
+  }
+  // Nothing behind it works, so Escape must not dismiss it.
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  dialog.addEventListener("close", () => dialog.showModal());
+  dialog.showModal();
+}
+
+/** @returns {Promise<void>} */
+async function enableOfflinePlay() {
+  // Only a finished release names a worker, so `trunk serve` never gets one.
+  const worker = meta("service-worker")?.content;
+  if (!worker) return;
+  try {
+    const registration = await navigator.serviceWorker.register(worker, { updateViaCache: "none" });
+    // An installed app can stay open for weeks without the page load that looks for a release.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  } catch {
+    // Plain HTTP and blocked storage rule out a worker. The game plays online all the same.
+  }
+}
+
+addEventListener("error", (event) => isPanic(event.error) && showFailure("panic"));
+addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showFailure("panic"));
+
+startApp().then(enableOfflinePlay, (error) => {
+  console.error(error);
+  showFailure(isPanic(error) ? "panic" : "load");
+});
