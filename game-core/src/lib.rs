@@ -10,6 +10,7 @@ pub mod link;
 mod messages;
 pub mod path;
 mod rng;
+pub mod save;
 mod side;
 
 pub use cell::Cell;

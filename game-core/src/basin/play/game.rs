@@ -12,7 +12,7 @@ const UNDO_DEPTH: usize = 500;
 /// A Basin board in play.
 ///
 /// Wrong taps, hints and giving up are counted until the first finish, through undo and restart.
-/// From then on they stand still, so that they always explain the [stars](Game::stars).
+/// From then on play adds nothing to them, as it adds nothing to the [stars](Game::stars).
 ///
 /// ```
 /// use game_core::basin::{Action, Game, Lesson};

@@ -1,0 +1,18 @@
+/// Text kept under keys, such as a browser's `localStorage`. Other apps and tabs may share it.
+pub trait Storage {
+    /// The text under `key`.
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Puts `value` under `key`. On failure the old text must still be there.
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError>;
+
+    /// Removes `key`, if it is there.
+    fn remove(&mut self, key: &str);
+
+    /// Every key, in any order.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// The storage is full or will not be written to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StorageError;

@@ -1,0 +1,92 @@
+use game_core::Cell;
+use game_core::basin::{Action, Board, Config, Grade, Lesson, Mark};
+use game_core::save::{Refresh, Settings, Theme};
+
+use crate::dice::Dice;
+use crate::disk::Disk;
+use crate::{CORNER, board, noon, solve, tap};
+
+#[test]
+fn a_reload_after_any_action_changes_nothing_but_undo_and_the_preview() {
+    let (disk, mut dice) = (Disk::default(), Dice::new(2));
+    let mut store = disk.tab();
+    for seed in 0..24 {
+        let walls = ["", "NEW"][seed % 2].parse().unwrap();
+        let config = Config::new(5 + seed as u8 % 4, 3, walls, 4, 5, seed as u32).unwrap();
+        let mut game = store.basin(Board::generate(config).finish().into());
+        let mut unsaved = game.clone();
+        for _ in 0..80 {
+            let action = dice.basin_action(game.board());
+            let outcome = store.play_basin(&mut game, action, None, noon(0));
+            assert_eq!((outcome, &game), (unsaved.apply(action), &unsaved));
+            let views = [&game, &disk.tab().basin(game.board().clone())].map(|game| {
+                let marks: Vec<_> = Cell::all(8).map(|cell| game.mark(cell)).collect();
+                let help = (game.wrong_taps(), game.hints(), game.gave_up());
+                let shown = (game.hint().cloned(), game.revealed().is_some());
+                (game.locked().to_vec(), marks, help, shown, game.stars())
+            });
+            assert_eq!(views[0], views[1]);
+        }
+    }
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn progress_belongs_to_its_board_and_looking_writes_nothing() {
+    let (disk, now) = (Disk::default(), noon(0));
+    let mut store = disk.tab();
+    let mut game = store.open_daily_basin(board(1), crate::day(0), now);
+    store.set_settings(store.settings(), now);
+    assert!(disk.contents().items.is_empty());
+    tap(&mut store, &mut game, CORNER, now);
+    assert_eq!(store.basin(board(1)).wrong_taps(), 1);
+    assert_eq!(store.basin(board(2)).wrong_taps(), 0);
+}
+
+#[test]
+fn two_tabs_add_to_each_other() {
+    let (disk, now) = (Disk::default(), noon(0));
+    let (mut left, mut right) = (disk.tab(), disk.tab());
+    let (mut one, mut other) = (left.basin(board(1)), right.basin(board(1)));
+    let spring = one.board().springs()[0];
+    tap(&mut left, &mut one, spring, now);
+    let mark = Action::Mark(CORNER, Mark::Maybe);
+    right.play_basin(&mut other, mark, None, noon(-1)).unwrap();
+    assert_eq!(left.refresh_basin(&mut one), Refresh::Updated);
+    assert_eq!(one.locked(), [spring]);
+    assert_eq!(one.mark(CORNER), Some(Mark::Maybe));
+}
+
+#[test]
+fn stats_count_each_board_once_and_no_lesson() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let mut game = store.basin(board(1));
+    tap(&mut store, &mut game, CORNER, now);
+    solve(&mut store, &mut game, None, now);
+    let restart = store.play_basin(&mut game, Action::Restart, None, now);
+    assert!(restart.is_ok());
+    solve(&mut store, &mut game, None, now);
+
+    let mut lesson = store.basin(Lesson::ALL[1].board().into());
+    solve(&mut store, &mut lesson, None, now);
+    let done = Lesson::ALL.map(|lesson| store.lesson_done(lesson));
+    assert_eq!(done, [false, true, false, false]);
+    assert!(!store.basin(lesson.board().clone()).is_solved());
+
+    let stats = store.stats(now);
+    let expected = Grade::ALL.map(|grade| u32::from(game.board().grade() == Some(grade)));
+    assert_eq!([stats.easy, stats.medium, stats.hard], expected);
+    assert_eq!(stats.stars, [0, 1, 0]);
+}
+
+#[test]
+fn opening_a_board_does_not_outdate_imported_settings() {
+    let (mut old, mut new) = (Disk::default().tab(), Disk::default().tab());
+    let (mut chosen, mut visited) = (Settings::default(), Settings::default());
+    (chosen.theme, visited.last_board) = (Theme::Dark, board(1).config());
+    old.set_settings(chosen, noon(0));
+    new.set_settings(visited, noon(1));
+    new.import(old.export().as_bytes(), noon(1)).unwrap();
+    visited.theme = Theme::Dark;
+    assert_eq!(new.settings(), visited);
+}

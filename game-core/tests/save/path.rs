@@ -1,0 +1,128 @@
+use game_core::path::{Action, Board, Level, Outcome, Refusal, TestTool, WELL};
+use game_core::save::{PathSlot, PlayError, Refresh, Scores};
+
+use crate::disk::Disk;
+use crate::{noon, win_attempt, win_levels, winning_actions};
+
+const START: Action = Action::Choose(WELL);
+
+#[test]
+fn a_run_resumes_mid_path_and_keeps_its_undo_history_until_then() {
+    let (disk, now) = (Disk::default(), noon(0));
+    let mut store = disk.tab();
+    let mut run = store.start_run(7, false, now);
+    win_levels(&mut store, &mut run, 11, now);
+    store.play_run(&mut run, START, now).unwrap();
+    assert_eq!(store.refresh_run(&mut run), Refresh::Unchanged);
+    assert!(run.attempt().can_undo());
+
+    let resumed = disk.tab().run().unwrap();
+    assert_eq!(resumed.attempt().board(), run.attempt().board());
+    assert_eq!(resumed.attempt().path(), [WELL]);
+    let scores = store.scores();
+    assert_eq!((scores.high, scores.best_level), (resumed.score(), 12));
+    let levels = store.levels();
+    assert!(levels.iter().map(|r| r.level.number()).eq(1..=12));
+    let points = levels.iter().filter_map(|record| record.best);
+    assert_eq!(points.map(|best| best.points).sum::<u64>(), run.score());
+}
+
+#[test]
+fn a_stale_tab_catches_up_and_never_scores_twice() {
+    let (disk, now) = (Disk::default(), noon(0));
+    let (mut ahead, mut behind) = (disk.tab(), disk.tab());
+    let mut run = ahead.start_run(7, false, now);
+    let mut stale = run.clone();
+    for action in winning_actions(run.attempt()) {
+        ahead.play_run(&mut run, action, now).unwrap();
+    }
+    let again = behind.play_run(&mut stale, Action::Submit, now);
+    assert_eq!(again, Err(PlayError::Refused(Refusal::Frozen)));
+    assert_eq!(stale.score(), run.score());
+
+    ahead.play_run(&mut run, Action::NextLevel, now).unwrap();
+    let dropped = behind.play_run(&mut stale, START, now);
+    assert_eq!((dropped, stale.level()), (Err(PlayError::MovedOn), 2));
+    assert_eq!(ahead.run().unwrap().attempt().path(), []);
+
+    ahead.start_run(8, false, now);
+    let dead = behind.play_run(&mut stale, START, now);
+    assert_eq!(dead, Err(PlayError::RunEnded));
+    assert_eq!(behind.run().unwrap().seed(), 8);
+    assert_eq!(behind.scores().high, run.score());
+}
+
+#[test]
+fn the_last_life_is_not_taken_by_a_stale_tab_and_ends_only_the_run() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let mut run = store.start_run(7, false, now);
+    win_levels(&mut store, &mut run, 1, now);
+    let mut stale = run.clone();
+    for action in [START, Action::Reset, START, Action::Reset, START] {
+        store.play_run(&mut run, action, now).unwrap();
+    }
+    let unasked = store.play_run(&mut stale, Action::Reset, now);
+    assert_eq!(unasked, Err(PlayError::MovedOn));
+    let asked = store.play_run(&mut run, Action::Reset, now);
+    assert_eq!(asked, Ok(Outcome::GameOver));
+    assert_eq!((store.run(), store.scores().high), (None, run.score()));
+    assert_eq!(store.refresh_run(&mut stale), Refresh::Ended);
+    assert_eq!(store.refresh_run(&mut run), Refresh::Unchanged);
+}
+
+#[test]
+fn strict_runs_score_apart_and_test_tools_score_nothing() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let mut run = store.start_run(1, true, now);
+    win_levels(&mut store, &mut run, 1, now);
+    let (scores, levels) = (store.scores(), store.levels());
+    assert_eq!((scores.high, scores.strict_high), (0, run.score()));
+
+    let mut run = store.start_run(2, false, now);
+    let skip = Action::Test(TestTool::NextLevel);
+    store.play_run(&mut run, skip, now).unwrap();
+    win_levels(&mut store, &mut run, 3, now);
+    assert_eq!((store.scores(), store.levels()), (scores, levels));
+    assert!(store.run().unwrap().used_test_tools());
+}
+
+#[test]
+fn practice_is_saved_apart_and_gives_no_hint_for_the_board_of_a_run() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let level = Level::new(1, 0).unwrap();
+    let slot = PathSlot::Practice(level);
+    win_attempt(&mut store, slot, now);
+    assert!(store.attempt(slot).won().is_some());
+    assert_eq!((store.scores(), store.run()), (Scores::default(), None));
+
+    let mut attempt = store.replay_attempt(slot, now);
+    assert_eq!(store.attempt(slot).path(), []);
+    let mut run = store.start_run(7, false, now);
+    let hint = store.play_attempt(slot, &mut attempt, Action::Hint, now);
+    assert_eq!(hint, Err(PlayError::Guarded));
+    for action in winning_actions(run.attempt()) {
+        store.play_run(&mut run, action, now).unwrap();
+    }
+    assert!(!store.guards(&Board::new(level)));
+    let hint = store.play_attempt(slot, &mut attempt, Action::Hint, now);
+    assert!(matches!(hint, Ok(Outcome::Hint(_))));
+}
+
+#[test]
+fn a_move_costs_the_same_with_any_history() {
+    let traffic = [0, 40].map(|boards| {
+        let (disk, now) = (Disk::default(), noon(0));
+        let mut store = disk.tab();
+        for seed in 1..=boards {
+            let mut game = store.basin(crate::board(seed));
+            crate::solve(&mut store, &mut game, Some(crate::day(seed as i32)), now);
+        }
+        let mut run = store.start_run(7, false, now);
+        let mut game = store.basin(crate::board(0));
+        disk.contents().traffic = 0;
+        win_levels(&mut store, &mut run, 1, now);
+        crate::solve(&mut store, &mut game, Some(crate::day(0)), now);
+        disk.contents().traffic
+    });
+    assert_eq!(traffic[0], traffic[1]);
+}

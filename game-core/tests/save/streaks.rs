@@ -1,0 +1,107 @@
+use game_core::basin::Action as BasinAction;
+use game_core::path::{Action, WELL};
+use game_core::save::{Moment, PathSlot, Store};
+
+use crate::disk::Disk;
+use crate::{board, day, local, noon, solve, win_attempt};
+
+fn win(store: &mut Store, n: i32, now: Moment) {
+    win_attempt(store, PathSlot::Daily(day(n)), now);
+}
+
+fn streak(store: &Store, now: Moment) -> (u32, u32) {
+    let streak = store.stats(now).path_streak;
+    (streak.current, streak.best)
+}
+
+#[test]
+fn the_date_is_local() {
+    for zone in [-12, 0, 14] {
+        assert_eq!([0, 23].map(|h| local(0, h, zone).date()), [day(0); 2]);
+    }
+    assert!(!local(0, 9, 0).has_begun_somewhere(day(1)));
+    assert!(local(0, 10, 0).has_begun_somewhere(day(1)));
+    assert_eq!(Moment::new(i64::MAX, i32::MAX).date().parts().0, 9999);
+    assert_eq!(Moment::new(i64::MIN, i32::MIN).date().parts().0, 1970);
+}
+
+#[test]
+fn a_missed_day_ends_a_streak_and_playing_it_late_mends_nothing() {
+    let mut store = Disk::default().tab();
+    (0..3).for_each(|n| win(&mut store, n, noon(n)));
+    let streaks = [2, 3, 4].map(|n| streak(&store, noon(n)));
+    assert_eq!(streaks, [(3, 3), (3, 3), (0, 3)]);
+    for n in [3, 4, 6] {
+        win(&mut store, n, noon(4));
+    }
+    assert_eq!(streak(&store, noon(4)), (1, 3));
+    assert_eq!(streak(&store, noon(6)), (0, 3));
+    assert!(store.daily_done(day(3)).path.is_some());
+    assert_eq!(store.stats(noon(4)).basin_streak.best, 0);
+}
+
+#[test]
+fn a_replay_keeps_the_first_result_and_adds_nothing() {
+    let (mut store, slot) = (Disk::default().tab(), PathSlot::Daily(day(0)));
+    let used = win_attempt(&mut store, slot, noon(0)).used();
+    store.replay_attempt(slot, noon(1));
+    assert_eq!(store.daily_done(day(0)).path, Some(used));
+    win(&mut store, 0, noon(1));
+    assert_eq!(streak(&store, noon(1)), (1, 1));
+}
+
+#[test]
+fn midnight_takes_nothing_from_a_board_that_was_begun() {
+    let (disk, slot) = (Disk::default(), PathSlot::Daily(day(0)));
+    let mut store = disk.tab();
+    let (mut attempt, start) = (store.attempt(slot), Action::Choose(WELL));
+    let begun = store.play_attempt(slot, &mut attempt, start, local(0, 23, 5));
+    assert!(begun.is_ok() && streak(&store, local(0, 23, 5)) == (0, 0));
+    let mut store = disk.tab();
+    win(&mut store, 0, local(1, 0, 5));
+    store.open_daily_path(day(1), local(1, 23, 5));
+    win(&mut store, 1, local(2, 0, 5));
+    assert_eq!(streak(&store, local(2, 0, 5)), (2, 2));
+}
+
+#[test]
+fn travel_neither_breaks_nor_inflates_a_streak() {
+    let mut store = Disk::default().tab();
+    win(&mut store, 0, local(0, 20, -8));
+    // From Los Angeles to Sydney, where the next date is already over.
+    assert_eq!(streak(&store, local(2, 8, 11)), (1, 1));
+    win(&mut store, 2, local(2, 8, 11));
+    win(&mut store, 3, local(3, 1, 11));
+    // And to Honolulu, where it is the day before again.
+    assert_eq!(streak(&store, local(2, 14, -10)), (3, 3));
+    win(&mut store, 4, local(4, 12, -10));
+    assert_eq!(streak(&store, local(4, 12, -10)), (4, 4));
+    // A short hop excuses no day.
+    assert_eq!(streak(&store, local(6, 12, -8)), (0, 4));
+}
+
+#[test]
+fn tomorrows_board_from_a_friend_further_east_counts() {
+    let mut store = Disk::default().tab();
+    win(&mut store, 1, local(0, 20, 0));
+    win(&mut store, 2, noon(2));
+    assert_eq!(streak(&store, noon(2)), (2, 2));
+}
+
+#[test]
+fn a_daily_solved_through_its_code_counts_by_when_it_was_solved() {
+    for (solved, opened, best) in [(0, 0, 1), (0, 1, 1), (-9, 0, 1), (1, 1, 0)] {
+        let mut store = Disk::default().tab();
+        let mut game = store.basin(board(1));
+        solve(&mut store, &mut game, None, noon(solved));
+        assert_eq!(store.daily_done(day(0)).basin, None);
+        let mut game = store.open_daily_basin(board(1), day(0), noon(opened));
+        assert_eq!(store.daily_done(day(0)).basin, Some(3));
+
+        let restart = store.play_basin(&mut game, BasinAction::Restart, Some(day(0)), noon(2));
+        assert!(restart.is_ok());
+        solve(&mut store, &mut game, Some(day(0)), noon(2));
+        let stats = store.stats(noon(2));
+        assert_eq!((stats.basin_streak.best, stats.stars), (best, [0, 0, 1]));
+    }
+}
