@@ -37,11 +37,8 @@ impl Attempt {
 
     /// A saved attempt, unless play could not have led to it. It has nothing to undo.
     pub(crate) fn restore(board: Board, path: Vec<Cell>, won: bool, hints: u32) -> Option<Attempt> {
-        if let [first, .., _] | [first] = path[..] {
-            let goes_past_village = path[..path.len() - 1].contains(&VILLAGE);
-            if first != WELL || goes_past_village || board.check_steps(&path).is_err() {
-                return None;
-            }
+        if !board.can_lay(&path) {
+            return None;
         }
         let won = won.then(|| board.check(&path)).transpose().ok()?;
         Some(Attempt {
@@ -50,6 +47,21 @@ impl Attempt {
             hints,
             ..Attempt::new(board)
         })
+    }
+
+    /// The route that the last hint revealed. Saving it keeps that hint free after a reload.
+    #[allow(dead_code)]
+    pub(crate) fn advice(&self) -> &[Cell] {
+        &self.advice
+    }
+
+    /// The attempt with its saved [`Attempt::advice`], unless no hint could have given that.
+    pub(crate) fn with_advice(self, advice: Vec<Cell>) -> Option<Attempt> {
+        let board = &self.board;
+        let route = [&advice[..], &board.land.way_on(&advice)?].concat();
+        let used = board.check(&route).ok()?.used;
+        let is_sound = board.can_lay(&advice) && (self.strict || used == board.best());
+        (is_sound && (self.hints > 0 || advice.is_empty())).then_some(Attempt { advice, ..self })
     }
 
     /// The board.

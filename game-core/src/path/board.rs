@@ -95,8 +95,15 @@ impl Board {
         Points::new(self, used).ok_or(SubmitError::OverBudget { used, budget })
     }
 
+    /// Whether moves could have laid `cells`, finished or not.
+    pub(super) fn can_lay(&self, cells: &[Cell]) -> bool {
+        cells.split_last().is_none_or(|(_, before_end)| {
+            cells[0] == WELL && !before_end.contains(&VILLAGE) && self.check_steps(cells).is_ok()
+        })
+    }
+
     /// The checks that an unfinished path must pass too.
-    pub(super) fn check_steps(&self, cells: &[Cell]) -> Result<(), SubmitError> {
+    fn check_steps(&self, cells: &[Cell]) -> Result<(), SubmitError> {
         for pair in cells.windows(2) {
             if !pair[1].is_within(SIZE) || pair[0].side_towards(pair[1]).is_none() {
                 return Err(SubmitError::NotAdjacent(pair[1]));

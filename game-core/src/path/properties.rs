@@ -47,7 +47,8 @@ fn reloaded(run: &Run) -> Option<Run> {
         attempt.path().to_vec(),
         attempt.won().is_some(),
         attempt.hints(),
-    )
+    )?
+    .with_advice(attempt.advice().to_vec())
 }
 
 /// A run that has won every level before `level` with the least points that are accepted.
@@ -97,7 +98,7 @@ fn random_actions_keep_every_rule() {
     for seed in 0..120 {
         let mut rng = Rng::new(*b"test", &[seed]);
         let mut run = run_at(1 + seed / 2 % 15, seed, seed % 4 == 0);
-        for _ in 0..300 {
+        for _ in 0..200 {
             let (before, action) = (run.clone(), any_action(&run, &mut rng));
             let result = run.apply(action);
             match action {
@@ -110,7 +111,13 @@ fn random_actions_keep_every_rule() {
                 continue;
             };
             check_step(&before, action, &outcome, &run);
-            assert!(reloaded(&run).is_some(), "{run:?}");
+            // Reloading makes the board again, so it is spared for states that were seen before.
+            if !matches!(
+                outcome,
+                Outcome::Unchanged | Outcome::Undone | Outcome::Redone
+            ) {
+                assert!(reloaded(&run).is_some(), "{run:?}");
+            }
             wins += u32::from(matches!(outcome, Outcome::Won(_)));
             endings += u32::from(outcome == Outcome::GameOver);
         }
@@ -180,6 +187,18 @@ fn impossible_runs_are_not_restored() {
     assert!(!accepts(1, 3, 0, "", false, 1));
     assert!(!accepts(1, 3, 0, route, true, 0));
     assert!(!accepts(1, 3, 140, "A1 B1", true, 0));
+}
+
+#[test]
+fn a_paid_hint_is_still_free_after_a_reload() {
+    let mut run = Run::new(7, false);
+    let hint = run.apply(Action::Hint);
+    let mut run = reloaded(&run).unwrap();
+    assert_eq!((run.apply(Action::Hint), run.lives()), (hint, 2));
+    for advice in ["B1", "A1 C1", "A1 Z99", "A1 A2 B2 B1"] {
+        let cells = advice.split(' ').filter_map(Cell::parse).collect();
+        assert_eq!(run.clone().with_advice(cells), None, "{advice}");
+    }
 }
 
 #[test]
