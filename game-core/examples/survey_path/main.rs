@@ -73,12 +73,12 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(misses > 0))
 }
 
-/// The board, and the faster of two makings, so that a busy machine does not set the worst time.
+/// The board, and the fastest of five makings, so that a busy machine does not set the worst time.
 fn timed(level: Level) -> (Board, Duration) {
-    let make = || {
+    let make = |_| {
         let start = Instant::now();
         (Board::new(level), start.elapsed())
     };
-    let ((_, first), (board, second)) = (make(), make());
-    (board, first.min(second))
+    let fastest = (0..5).map(make).min_by_key(|&(_, time)| time);
+    fastest.expect("five makings")
 }

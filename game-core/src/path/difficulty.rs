@@ -45,14 +45,17 @@ impl Difficulty {
 
     /// Whether `land` has no route that is too cheap, and no winning one that is too direct.
     pub fn holds(&self, land: Land) -> bool {
-        !wins_within(land, self.away - 1) && reach(land, START)[self.best - 1] & GOAL == 0
+        let too_cheap = reach(land, START)
+            .take(self.best)
+            .any(|cells| cells & GOAL != 0);
+        !too_cheap && !wins_within(land, self.away - 1)
     }
 }
 
-/// For each number of drops up to a near miss, the cells that so many reach from `source`.
-fn reach(land: Land, source: Cells) -> [Cells; NEAR_MISS + 1] {
+/// The cells reached from `source` with no drop, with one, with two, and so on.
+fn reach(land: Land, source: Cells) -> impl Iterator<Item = Cells> {
     let mut entered = source;
-    std::array::from_fn(|_| {
+    std::iter::repeat_with(move || {
         let reached = flood(entered, land.free(), around);
         entered = reached | (around(reached) & land.ground());
         reached
@@ -86,7 +89,8 @@ pub(super) fn has_lure(land: Land) -> bool {
 
 /// The number of waterways that lie on a near miss, and on no winning route.
 pub(super) fn decoys(land: Land) -> u32 {
-    let (from_well, from_village) = (reach(land, START), reach(land, GOAL));
+    let [from_well, from_village]: [Vec<Cells>; 2] =
+        [START, GOAL].map(|source| reach(land, source).take(NEAR_MISS + 1).collect());
     let on_the_way = |total: usize| {
         (0..=total).fold(0, |cells, drops| {
             cells | (from_well[drops] & from_village[total - drops])
@@ -103,7 +107,7 @@ pub(super) fn nearest_canal_wins(land: Land) -> bool {
 
 fn wins_by_nearest(land: Land, at: Cells, visited: Cells, drops_left: usize) -> bool {
     let visited = visited | flood(at, land.free(), around);
-    for (drops, &reached) in reach(land, at)[..=drops_left].iter().enumerate() {
+    for (drops, reached) in (0..=drops_left).zip(reach(land, at)) {
         if reached & GOAL != 0 {
             return true;
         }
