@@ -27,7 +27,6 @@ impl Run {
 
     /// A saved run, unless play could not have led to it. With no lives it is an ended run.
     #[allow(clippy::too_many_arguments, reason = "one for each saved field")]
-    #[allow(dead_code)]
     pub(crate) fn restore(
         seed: u32,
         strict: bool,
