@@ -11,12 +11,26 @@ function meta(name) {
   return document.querySelector(`meta[name="${name}"]`);
 }
 
-/** @returns {Promise<void>} */
-async function startApp() {
+/**
+ * @param {string} url
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(url) {
+  const response = await fetch(url);
+  // Compiling while downloading takes the right MIME type, which not every host sends.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {string} query Added to both addresses.
+ * @returns {Promise<() => Promise<unknown>>} The function that starts the app.
+ */
+async function download(query) {
   const { script = "", wasm = "" } = meta("app-files")?.dataset ?? {};
-  const [bindings, response] = await Promise.all([import(script), fetch(wasm), pageParsed]);
-  // The bindings compile while downloading, or afterwards if the host sends a wrong MIME type.
-  await bindings.default({ module_or_path: response });
+  const [module, bindings] = await Promise.all([compile(wasm + query), import(script + query)]);
+  return () => bindings.default({ module_or_path: module });
 }
 
 /**
@@ -71,10 +85,23 @@ async function enableOfflinePlay() {
   }
 }
 
+/** @returns {Promise<void>} */
+async function boot() {
+  let start;
+  try {
+    // A bad reply from a half-deployed host can stay in the HTTP cache through any reload.
+    start = await download("").catch(() => download(`?retry=${Date.now()}`));
+    await pageParsed;
+    await start();
+  } catch (error) {
+    console.error(error);
+    return showFailure(start ? "panic" : "load");
+  }
+  // Only now, so that the worker's downloads do not compete with the app's.
+  await enableOfflinePlay();
+}
+
 addEventListener("error", (event) => isPanic(event.error) && showFailure("panic"));
 addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showFailure("panic"));
 
-startApp().then(enableOfflinePlay, (error) => {
-  console.error(error);
-  showFailure(isPanic(error) ? "panic" : "load");
-});
+boot();

@@ -7,6 +7,7 @@ import { expect, test } from "../support/fixtures.js";
 import { ARCHIVE, DIST, NEXT_DIST, REPOSITORY } from "../support/paths.js";
 
 const BOARD = "?code=B0B0bgTL9";
+const NOT_FOUND = { status: 404, body: Buffer.from("Not found") };
 const isWasm = (path) => path.endsWith(".wasm");
 const isAppScript = (path) => /app-\w+\.js$/.test(path);
 const wasmIn = (folder) => readdirSync(folder).find(isWasm);
@@ -149,9 +150,8 @@ test.describe("policy", () => {
 
 test.describe("failure", () => {
   const faults = {
-    "the wasm is missing": (path, reply) => isWasm(path) && Object.assign(reply, { status: 404 }),
-    "the script is missing": (path, reply) =>
-      isAppScript(path) && Object.assign(reply, { status: 404 }),
+    "the wasm is missing": (path, reply) => isWasm(path) && Object.assign(reply, NOT_FOUND),
+    "the script is missing": (path, reply) => isAppScript(path) && Object.assign(reply, NOT_FOUND),
     "the wasm is cut short": (path, reply) =>
       isWasm(path) && Object.assign(reply, { body: reply.body.subarray(0, 1000) }),
   };
@@ -335,12 +335,10 @@ test.describe("offline", () => {
     await expectBoard(page);
   });
 
-  test.describe("where workers are refused", () => {
-    test("the game plays all the same", async ({ page }) => {
-      await page.addInitScript("delete Navigator.prototype.serviceWorker");
-      await page.goto(BOARD);
-      await expectBoard(page);
-    });
+  test("where workers are refused, the game plays all the same", async ({ page }) => {
+    await page.addInitScript("delete Navigator.prototype.serviceWorker");
+    await page.goto(BOARD);
+    await expectBoard(page);
   });
 });
 
@@ -426,7 +424,7 @@ test.describe("a new release", () => {
   });
 
   const halfDeployed = {
-    "lacks the new wasm": (path, reply) => isWasm(path) && Object.assign(reply, { status: 404 }),
+    "lacks the new wasm": (path, reply) => isWasm(path) && Object.assign(reply, NOT_FOUND),
     "still has the old page": (path, reply) =>
       path === "/basin/" && Object.assign(reply, { body: readFileSync(join(DIST, "index.html")) }),
   };
