@@ -34,7 +34,7 @@ fn play() -> Store {
     let mut run = store.start_run(7, false, now);
     win_levels(&mut store, &mut run, 11, now);
     let start = path::Action::Choose(WELL);
-    for action in [start, path::Action::Reset, start] {
+    for action in [start, path::Action::Hint] {
         store.play_run(&mut run, action, now).unwrap();
     }
     lay_well(&mut store, practice(), now);
@@ -82,6 +82,9 @@ fn the_fixture_opens_with_its_values() {
     let run = store.run().unwrap();
     assert_eq!((run.seed(), run.level(), run.lives()), (7, 12, 2));
     assert_eq!(run.attempt().path(), [WELL]);
+    let mut hinted = run.clone();
+    hinted.apply(path::Action::Hint).unwrap();
+    assert_eq!(hinted.lives(), 2, "the hint was already paid for");
     assert_eq!(store.other_runs(), []);
     let scores = store.scores();
     assert_eq!((scores.high, scores.strict_high), (run.score(), 140));

@@ -12,6 +12,8 @@ pub struct SavedAttempt {
     path: Vec<Cell>,
     won: bool,
     hints: u32,
+    /// The route that the last hint revealed, which stays free to show.
+    advice: Vec<Cell>,
 }
 
 impl SavedAttempt {
@@ -21,21 +23,25 @@ impl SavedAttempt {
             path: attempt.path().to_vec(),
             won: attempt.won().is_some(),
             hints: attempt.hints(),
+            advice: attempt.advice().to_vec(),
         }
     }
 
     /// The attempt, unless it is for another board or impossible on this one.
     pub fn restore(&self, board: Board) -> Option<Attempt> {
         let board = Some(board).filter(|board| board.level() == self.level)?;
-        Attempt::restore(board, self.path.clone(), self.won, self.hints)
+        Attempt::restore(board, self.path.clone(), self.won, self.hints)?
+            .with_advice(self.advice.clone())
     }
 
     pub(super) fn read(json: &Json) -> Parsed<SavedAttempt> {
+        let advice = json.has("advice").then(|| json.cells("advice", SIZE));
         Ok(SavedAttempt {
             level: key::level(json.text("level")?)?,
             path: json.cells("path", SIZE)?,
             won: json.flag("won")?,
             hints: json.count("hints")?,
+            advice: advice.transpose()?.unwrap_or_default(),
         })
     }
 
@@ -44,6 +50,9 @@ impl SavedAttempt {
             .put_cells("path", &self.path)
             .put_flag("won", self.won)
             .put_number("hints", self.hints);
+        if !self.advice.is_empty() {
+            out.put_cells("advice", &self.advice);
+        }
     }
 }
 
@@ -90,7 +99,8 @@ impl RunState {
             self.attempt.path.clone(),
             self.attempt.won,
             self.attempt.hints,
-        )
+        )?
+        .with_advice(self.attempt.advice.clone())
     }
 
     fn read(seed: u32, json: &Json) -> Parsed<RunState> {
