@@ -27,7 +27,7 @@ pub(super) fn next_step(board: &Board, locked: &[Cell]) -> Option<Step> {
     }
     let deduced = board
         .is_unique()
-        .then(|| Clues::new(board, &dry, &hidden).simplest_step())
+        .then(|| Clues::new(board, &dry, &hidden, sources(board, &dry)).simplest_step())
         .flatten();
     deduced.or_else(|| one_that_works(board, &dry, *hidden.first()?))
 }
@@ -71,6 +71,22 @@ struct Source {
     wets: Vec<bool>,
 }
 
+fn sources(board: &Board, dry: &[Cell]) -> Vec<Source> {
+    let source = |cell| {
+        let mut wets = vec![false; dry.len()];
+        for gold in board
+            .river(cell)
+            .iter()
+            .flat_map(|wet| dry.binary_search(wet))
+        {
+            wets[gold] = true;
+        }
+        Source { cell, wets }
+    };
+    let uppermost = Cell::all(board.size()).filter(|&cell| board.is_uppermost(cell));
+    uppermost.map(source).collect()
+}
+
 /// What a person works with on a board that has one answer.
 struct Clues<'a> {
     board: &'a Board,
@@ -84,18 +100,17 @@ struct Clues<'a> {
 }
 
 impl<'a> Clues<'a> {
-    fn new(board: &'a Board, dry: &'a [Cell], hidden: &'a [Cell]) -> Clues<'a> {
-        let mut sources = Vec::new();
+    fn new(
+        board: &'a Board,
+        dry: &'a [Cell],
+        hidden: &'a [Cell],
+        sources: Vec<Source>,
+    ) -> Clues<'a> {
         let mut sources_of = vec![Vec::new(); dry.len()];
-        for cell in Cell::all(board.size()).filter(|&cell| board.is_uppermost(cell)) {
-            let mut wets = vec![false; dry.len()];
-            for wet in board.river(cell) {
-                if let Ok(gold) = dry.binary_search(&wet) {
-                    wets[gold] = true;
-                    sources_of[gold].push(sources.len());
-                }
+        for (index, source) in sources.iter().enumerate() {
+            for gold in (0..dry.len()).filter(|&gold| source.wets[gold]) {
+                sources_of[gold].push(index);
             }
-            sources.push(Source { cell, wets });
         }
         let mut scarcest = Vec::new();
         for count in 1..=sources.len() {
@@ -209,4 +224,60 @@ type Rule<'a> = fn(&Clues<'a>, &Source, &[&Source]) -> Option<Reason>;
 
 fn cells(sources: &[&Source]) -> Vec<Cell> {
     sources.iter().map(|source| source.cell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basin::Lesson;
+
+    fn gold(number: u8) -> Cell {
+        Cell::new(9, number)
+    }
+
+    fn source(number: u8) -> Cell {
+        Cell::new(0, number)
+    }
+
+    /// Real terrain seldom tangles its rivers this much, so these are given by what they wet.
+    /// Sources 0 and 1 are the springs, with gold 0 to 2 and 3 to 5; the decoys follow.
+    fn step_among(decoys: &[[u8; 2]]) -> Step {
+        let springs: [&[u8]; 2] = [&[0, 1, 2], &[3, 4, 5]];
+        let all = springs.into_iter().chain(decoys.iter().map(|d| &d[..]));
+        let sources = all.zip(0..).map(|(wet, number)| Source {
+            cell: source(number),
+            wets: (0..6).map(|gold| wet.contains(&gold)).collect(),
+        });
+        let (board, hidden) = (Lesson::ALL[0].board(), [source(0), source(1)]);
+        let dry: Vec<Cell> = (0..6).map(gold).collect();
+        let clues = Clues::new(&board, &dry, &hidden, sources.collect());
+        clues.simplest_step().unwrap()
+    }
+
+    #[test]
+    fn a_rival_that_wets_less_is_outdone() {
+        let step = step_among(&[[0, 1], [2, 3], [4, 5]]);
+        let rivals = vec![source(2)];
+        assert_eq!(step.reason, Reason::WetsMore { rivals });
+        assert_eq!((step.gold, step.spring), (gold(0), source(0)));
+    }
+
+    #[test]
+    fn a_rival_that_strands_gold_is_counted_out() {
+        let step = step_among(&[[0, 3], [1, 4], [2, 5]]);
+        let rivals = vec![Rival {
+            cell: source(2),
+            stranded: vec![gold(1), gold(5)],
+        }];
+        assert_eq!(step.reason, Reason::TooFewSprings { rivals, others: 1 });
+        assert_eq!(step.shortlist, [source(0), source(2)]);
+    }
+
+    #[test]
+    fn where_all_gold_is_linked_only_trying_is_left() {
+        let decoys: Vec<[u8; 2]> = (0..9).map(|pair| [pair / 3, 3 + pair % 3]).collect();
+        let rivals = vec![source(2), source(3), source(4)];
+        let reason = Reason::NoCombination { rivals, others: 1 };
+        assert_eq!(step_among(&decoys).reason, reason);
+    }
 }
