@@ -1,4 +1,4 @@
-use std::ops::{BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of shore cells, by their numbers on one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +56,15 @@ impl BitOr for Shores {
     fn bitor(self, other: Shores) -> Shores {
         let (a, b) = (self.0, other.0);
         Shores([a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]])
+    }
+}
+
+impl BitAnd for Shores {
+    type Output = Shores;
+
+    #[inline(always)]
+    fn bitand(self, other: Shores) -> Shores {
+        self - (self - other)
     }
 }
 

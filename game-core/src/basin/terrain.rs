@@ -83,6 +83,12 @@ impl Terrain {
         self.is_land(spot) && !self.is_shore(spot)
     }
 
+    /// How far `spot` stands above its highest neighbour. It is negative on a slope.
+    pub fn prominence(&self, spot: Spot) -> i32 {
+        let around = self.neighbours(spot).iter();
+        self.heights[spot] - around.fold(SEA, |most, &next| most.max(self.heights[next]))
+    }
+
     /// The land cells that water from `source` wets, breadth-first.
     pub fn river(&self, source: Spot) -> Vec<Spot> {
         let mut wet = vec![false; self.heights.len()];

@@ -1,0 +1,138 @@
+//! Terrain that can be nudged, one cell at a time, while its flow keeps up.
+
+use super::fill::MAX_HEIGHT;
+use crate::basin::flow::Flow;
+use crate::basin::shores::Shores;
+use crate::basin::terrain::{SEA, Spot, Terrain};
+
+pub struct Clay {
+    pub terrain: Terrain,
+    pub flow: Flow,
+    /// The land before any nudge.
+    natural: Terrain,
+    /// How many cells are not at their natural height.
+    scars: usize,
+    /// Each shore cell's own member of [`Shores`]. Nudges never move the coast.
+    outlets: Vec<Shores>,
+    /// The last nudged cell and its height before.
+    last_nudge: (Spot, i32),
+    /// The signatures that the last nudge replaced.
+    replaced: Vec<(Spot, Shores)>,
+    /// The queue of [`Clay::reflow`] and its members, kept to spare an allocation each time.
+    stale: Vec<Spot>,
+    is_stale: Vec<bool>,
+}
+
+impl Clay {
+    pub fn new(terrain: &Terrain) -> Clay {
+        let flow = Flow::new(terrain);
+        let mut outlets = vec![Shores::NONE; terrain.heights.len()];
+        for (number, &spot) in flow.shore.iter().enumerate() {
+            outlets[spot] = Shores::only(number);
+        }
+        Clay {
+            terrain: terrain.clone(),
+            natural: terrain.clone(),
+            flow,
+            scars: 0,
+            outlets,
+            last_nudge: (0, 0),
+            replaced: Vec::new(),
+            stale: Vec::new(),
+            is_stale: vec![false; terrain.heights.len()],
+        }
+    }
+
+    pub fn natural_height(&self, spot: Spot) -> i32 {
+        self.natural.heights[spot]
+    }
+
+    pub fn scars(&self) -> usize {
+        self.scars
+    }
+
+    /// Whether the water of `spot` wets more than that of any one cell below it. A spring must
+    /// be such a fork, or that cell would do as well.
+    pub fn is_fork(&self, spot: Spot) -> bool {
+        let (heights, signatures) = (&self.terrain.heights, &self.flow.signatures);
+        let equals = |&n: &Spot| heights[n] < heights[spot] && signatures[n] == signatures[spot];
+        !self.terrain.neighbours(spot).iter().any(equals)
+    }
+
+    /// Sets the height of a land cell, unless that would leave a pit or raise a new peak.
+    pub fn nudge(&mut self, spot: Spot, height: i32, work: &mut u32) -> bool {
+        let before = self.terrain.heights[spot];
+        if before == SEA || height == before || !(1..=MAX_HEIGHT).contains(&height) {
+            return false;
+        }
+        self.set_height(spot, height);
+        let around = self.terrain.neighbours(spot);
+        if !self.is_sound(spot) || !around.iter().all(|&next| self.is_sound(next)) {
+            self.set_height(spot, before);
+            return false;
+        }
+        self.last_nudge = (spot, before);
+        *work += 12 * self.reflow(spot);
+        true
+    }
+
+    /// Takes back the last nudge.
+    pub fn undo(&mut self) {
+        let (spot, height) = self.last_nudge;
+        self.set_height(spot, height);
+        while let Some((spot, signature)) = self.replaced.pop() {
+            self.flow.signatures[spot] = signature;
+        }
+    }
+
+    fn set_height(&mut self, spot: Spot, height: i32) {
+        let natural = self.natural_height(spot);
+        self.scars -= usize::from(self.terrain.heights[spot] != natural);
+        self.scars += usize::from(height != natural);
+        self.terrain.heights[spot] = height;
+    }
+
+    fn is_sound(&self, spot: Spot) -> bool {
+        let (terrain, height) = (&self.terrain, self.terrain.heights[spot]);
+        let is_lower = |&next: &Spot| terrain.heights[next] < height;
+        let drains = terrain.is_on_ocean(spot) || terrain.neighbours(spot).iter().any(is_lower);
+        // A cell that stands above all its neighbours draws the eye.
+        let prominence = terrain.prominence(spot);
+        let is_modest = prominence <= 0 || prominence <= self.natural.prominence(spot);
+        height == SEA || drains && is_modest
+    }
+
+    /// Brings signatures up to date around `nudged`, and uphill for as long as they change.
+    /// Returns how many it looked at.
+    fn reflow(&mut self, nudged: Spot) -> u32 {
+        let (terrain, signatures) = (&self.terrain, &mut self.flow.signatures);
+        self.replaced.clear();
+        self.stale.clear();
+        self.stale.push(nudged);
+        self.stale.extend_from_slice(terrain.neighbours(nudged));
+        let mut done = 0;
+        while done < self.stale.len() {
+            let spot = self.stale[done];
+            done += 1;
+            self.is_stale[spot] = false;
+            let height = terrain.heights[spot];
+            let mut signature = self.outlets[spot];
+            for &next in terrain.neighbours(spot) {
+                if terrain.heights[next] < height {
+                    signature |= signatures[next];
+                }
+            }
+            if signature != signatures[spot] {
+                self.replaced.push((spot, signatures[spot]));
+                signatures[spot] = signature;
+                for &next in terrain.neighbours(spot) {
+                    if terrain.heights[next] > height && !self.is_stale[next] {
+                        self.is_stale[next] = true;
+                        self.stale.push(next);
+                    }
+                }
+            }
+        }
+        done as u32
+    }
+}
