@@ -6,6 +6,7 @@
 //! ```
 
 mod basin;
+mod path;
 
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::process::ExitCode;
@@ -18,6 +19,7 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let answer: Answer = match arguments.as_slice() {
         [game] if game == "basin" => basin::answer,
+        [game] if game == "path" => path::answer,
         _ => {
             eprintln!("usage: inspect basin|path, with one request per line on standard input");
             return ExitCode::from(2);

@@ -57,7 +57,8 @@ fn cramped(report: &mut Report, sampler: &mut Sampler, count: usize) {
     for (low, high) in [(4.0, 5.0), (3.0, 4.0), (2.0, 3.0), (0.0, 2.0)] {
         let band = configs.iter().zip(&outcomes);
         let band = band.filter(|(c, _)| (low..high).contains(&coast_per_spring(**c)));
-        let whole = band.map(|(c, (grade, count))| grade.is_some() && *count == c.springs().into());
+        let whole =
+            band.map(|(c, (grade, count))| grade.is_some() && *count == usize::from(c.springs()));
         let what =
             format!("% unique with all springs, from {low} to under {high} coast cells each");
         report.note(&what, percent(whole));

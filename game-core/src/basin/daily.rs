@@ -1,4 +1,5 @@
-//! The board of the day. Everything here is frozen: a date gives the same board for ever.
+//! The board of the day. Everything here is frozen: a date gives the same board for ever, so a later
+//! generator must leave this file on version 0, and on the present grades.
 
 use std::ops::RangeInclusive;
 

@@ -7,13 +7,13 @@ pub(super) struct Flow {
     /// The shore cells in reading order. A cell's place here is its number in [`Shores`].
     pub shore: Vec<Spot>,
     /// For each cell, the shore cells that its water wets. Empty for sea.
-    pub signatures: Vec<Shores>,
+    pub signatures: Box<[Shores]>,
 }
 
 impl Flow {
     pub fn new(terrain: &Terrain) -> Flow {
         let shore: Vec<Spot> = terrain.spots().filter(|&s| terrain.is_shore(s)).collect();
-        let mut signatures = vec![Shores::NONE; terrain.heights.len()];
+        let mut signatures = vec![Shores::NONE; terrain.heights.len()].into_boxed_slice();
         for (number, &spot) in shore.iter().enumerate() {
             signatures[spot] = Shores::only(number);
         }

@@ -2,6 +2,8 @@
 
 mod axis;
 mod board;
+#[cfg(test)]
+mod brute_force;
 mod code;
 mod config;
 mod daily;

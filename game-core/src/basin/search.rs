@@ -2,10 +2,12 @@
 
 use super::{Axis, Board, Config, Grade, Locks, Walls, generate};
 use crate::Job;
+use crate::job::pause;
 use crate::rng::Rng;
 
 /// A search stops when the boards that it has made have this many cells between them.
-const SEARCH_CELLS: u32 = 60_000;
+/// A small board counts as 200. With no locks that is 200 boards, of which one in three fits.
+const SEARCH_CELLS: u32 = 40_000;
 
 impl Config {
     /// Rolls every unlocked axis. The result is roomy if the locks leave any way to be.
@@ -81,7 +83,7 @@ impl Board {
             let (mut tried, mut cells) = (Vec::new(), 0);
             while cells < SEARCH_CELLS {
                 let config = from.roll(locks, &mut rng, weight);
-                cells += u32::from(config.size()).pow(2).max(100);
+                cells += u32::from(config.size()).pow(2).max(200);
                 // With the seed locked, the same few configs keep coming up.
                 if !tried.contains(&config) {
                     tried.push(config);
@@ -90,7 +92,7 @@ impl Board {
                         return Some(board);
                     }
                 }
-                crate::job::pause().await;
+                pause().await;
             }
             None
         })

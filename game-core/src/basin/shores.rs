@@ -1,7 +1,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of shore cells, by their numbers on one board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Shores([u64; 4]);
 
 impl Shores {
@@ -30,7 +30,8 @@ impl Shores {
 
     #[inline(always)]
     pub fn is_within(&self, other: &Shores) -> bool {
-        (*self - *other).is_empty()
+        let (a, b) = (&self.0, &other.0);
+        a[0] & !b[0] == 0 && a[1] & !b[1] | a[2] & !b[2] | a[3] & !b[3] == 0
     }
 
     pub fn len(&self) -> u32 {
@@ -46,6 +47,14 @@ impl Shores {
             self.0[word] &= self.0[word] - 1;
             Some(word * 64 + bit)
         })
+    }
+}
+
+impl PartialEq for Shores {
+    #[inline(always)]
+    fn eq(&self, other: &Shores) -> bool {
+        let (a, b) = (self.0, other.0);
+        a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3]
     }
 }
 

@@ -65,11 +65,15 @@ impl<'a> Cover<'a> {
 
 /// Drops each cell whose signature another one holds, since that one serves as well in any cover.
 fn widest(flow: &Flow, cells: Vec<Spot>) -> Vec<Spot> {
-    let holds = |a: Spot, b: Spot| flow.signatures[b].is_within(&flow.signatures[a]);
+    let signatures = &*flow.signatures;
     let mut widest: Vec<Spot> = Vec::new();
     for cell in cells {
-        if !widest.iter().any(|&kept| holds(kept, cell)) {
-            widest.retain(|&kept| !holds(cell, kept));
+        let signature = &signatures[cell];
+        if !widest
+            .iter()
+            .any(|&kept| signature.is_within(&signatures[kept]))
+        {
+            widest.retain(|&kept| !signatures[kept].is_within(signature));
             widest.push(cell);
         }
     }

@@ -12,8 +12,9 @@ pub(super) const SEA: i32 = 0;
 pub(super) struct Terrain {
     pub size: u8,
     pub walls: Walls,
-    pub heights: Vec<i32>,
-    links: Vec<Links>,
+    // Boxed slices, because a build for size turns each index into a `Vec` into a call.
+    pub heights: Box<[i32]>,
+    links: Box<[Links]>,
 }
 
 /// What a cell touches, worked out once because the generator asks millions of times.
@@ -25,7 +26,7 @@ struct Links {
 }
 
 impl Terrain {
-    pub fn new(size: u8, walls: Walls, heights: Vec<i32>) -> Terrain {
+    pub fn new(size: u8, walls: Walls, heights: Box<[i32]>) -> Terrain {
         let links_of = |cell: Cell| {
             let mut links = Links::default();
             for side in Side::ALL {
@@ -61,7 +62,7 @@ impl Terrain {
     #[inline(always)]
     pub fn neighbours(&self, spot: Spot) -> &[Spot] {
         let links = &self.links[spot];
-        &links.neighbours[..links.count as usize]
+        links.neighbours.split_at(links.count as usize).0
     }
 
     /// Whether `spot` is a border cell on an ocean side.

@@ -13,20 +13,20 @@ pub struct Clay {
     /// How many cells are not at their natural height.
     scars: usize,
     /// Each shore cell's own member of [`Shores`]. Nudges never move the coast.
-    outlets: Vec<Shores>,
+    outlets: Box<[Shores]>,
     /// The last nudged cell and its height before.
     last_nudge: (Spot, i32),
     /// The signatures that the last nudge replaced.
     replaced: Vec<(Spot, Shores)>,
     /// The queue of [`Clay::reflow`] and its members, kept to spare an allocation each time.
     stale: Vec<Spot>,
-    is_stale: Vec<bool>,
+    is_stale: Box<[bool]>,
 }
 
 impl Clay {
     pub fn new(terrain: &Terrain) -> Clay {
         let flow = Flow::new(terrain);
-        let mut outlets = vec![Shores::NONE; terrain.heights.len()];
+        let mut outlets = vec![Shores::NONE; terrain.heights.len()].into_boxed_slice();
         for (number, &spot) in flow.shore.iter().enumerate() {
             outlets[spot] = Shores::only(number);
         }
@@ -39,7 +39,7 @@ impl Clay {
             last_nudge: (0, 0),
             replaced: Vec::new(),
             stale: Vec::new(),
-            is_stale: vec![false; terrain.heights.len()],
+            is_stale: vec![false; terrain.heights.len()].into_boxed_slice(),
         }
     }
 
@@ -111,8 +111,7 @@ impl Clay {
         self.stale.push(nudged);
         self.stale.extend_from_slice(terrain.neighbours(nudged));
         let mut done = 0;
-        while done < self.stale.len() {
-            let spot = self.stale[done];
+        while let Some(&spot) = self.stale.get(done) {
             done += 1;
             self.is_stale[spot] = false;
             let height = terrain.heights[spot];
@@ -134,5 +133,34 @@ impl Clay {
             }
         }
         done as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Job;
+    use crate::basin::{Config, Walls, generate};
+    use crate::rng::Rng;
+
+    #[test]
+    fn flow_keeps_up_with_nudges_and_undos() {
+        let config = Config::new(9, 1, Walls::NONE, 6, 5, 1).unwrap();
+        let mut clay = Clay::new(&Job::new(generate::land(config, 6)).finish());
+        let (mut rng, mut made) = (Rng::new(*b"test", &[]), 0);
+        for _ in 0..3000 {
+            let spot = rng.below(81) as Spot;
+            let height = clay.natural_height(spot) + rng.between(-4, 4);
+            if clay.nudge(spot, height, &mut 0) {
+                made += 1;
+                if rng.below(2) == 0 {
+                    clay.undo();
+                }
+            }
+            assert_eq!(clay.flow, Flow::new(&clay.terrain));
+            let is_scar = |&s: &Spot| clay.terrain.heights[s] != clay.natural_height(s);
+            assert_eq!(clay.scars(), (0..81).filter(is_scar).count());
+        }
+        assert!(made > 500);
     }
 }

@@ -27,6 +27,8 @@ struct Effort {
     wishful: u32,
     /// Rounds of an attempt, for each spring and two more.
     rounds: u32,
+    /// Springs beyond this many earn no more rounds.
+    springs: u8,
     /// How far a nudge may go on the first attempt.
     leeway: u32,
 }
@@ -36,6 +38,7 @@ const ROOMY: Effort = Effort {
     attempts: 32,
     wishful: 3,
     rounds: 4,
+    springs: 6,
     leeway: 4,
 };
 
@@ -44,6 +47,7 @@ const CRAMPED: Effort = Effort {
     attempts: 3,
     wishful: 1,
     rounds: 3,
+    springs: 4,
     leeway: 5,
 };
 
@@ -109,7 +113,7 @@ fn limits(config: Config, effort: &Effort, attempt: u32) -> Limits {
         false => cells / 2,
     };
     Limits {
-        rounds: effort.rounds * (u32::from(config.springs()) + 2),
+        rounds: effort.rounds * u32::from(config.springs().min(effort.springs) + 2),
         work_per_round: (cells + 100) * 140,
         leeway: (effort.leeway + attempt.min(3)) as i32,
         scars: scars as usize,

@@ -32,7 +32,7 @@ impl Rivals {
         allowed: usize,
         work: &mut u32,
     ) -> bool {
-        let signatures = flow.signatures.as_slice();
+        let signatures = &*flow.signatures;
         let (mut gold, mut shared) = (Shores::NONE, Shores::NONE);
         for &spring in springs {
             shared |= signatures[spring] & gold;

@@ -37,8 +37,8 @@ struct Wish {
 
 pub struct Sites {
     /// From lowest to highest.
-    inland: Vec<Site>,
-    wishes: Vec<Wish>,
+    inland: Box<[Site]>,
+    wishes: Box<[Wish]>,
     /// The altitude under which there are twice as many cells as the shore has.
     lowland: i32,
 }
@@ -75,7 +75,7 @@ impl Sites {
         Sites {
             wishes: (0..count).map(wish).collect(),
             lowland: 2 * shore * SUMMIT / inland.len() as i32,
-            inland,
+            inland: inland.into_boxed_slice(),
         }
     }
 
