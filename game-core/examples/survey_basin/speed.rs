@@ -36,7 +36,7 @@ pub fn measure(report: &mut Report, sampler: &mut Sampler, boards: usize) {
 /// and the best time kept: that leaves out interruptions by other programs.
 fn step_times(config: Config) -> Vec<f64> {
     let mut best = time_once(config);
-    for _ in 0..4 {
+    for _ in 0..20 {
         if best.iter().any(|&time| time > 1.5) {
             best = (best.iter().zip(time_once(config)))
                 .map(|(a, b)| a.min(b))

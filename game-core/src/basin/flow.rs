@@ -20,7 +20,7 @@ impl Flow {
         for spot in terrain.rising() {
             for &next in terrain.neighbours(spot) {
                 if terrain.heights[next] < terrain.heights[spot] {
-                    signatures[spot] = signatures[spot] | signatures[next];
+                    signatures[spot] |= signatures[next];
                 }
             }
         }
