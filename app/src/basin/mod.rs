@@ -1,0 +1,96 @@
+//! Basin's screen, for any code, a daily board or a lesson.
+
+mod dialogs;
+mod input;
+mod look;
+mod panel;
+mod play;
+mod relief;
+mod rivers;
+mod sidebar;
+mod source;
+
+use std::sync::Arc;
+
+use game_core::Date;
+use game_core::basin::Lesson;
+use leptos::prelude::*;
+
+use crate::grid::{Drag, Grid};
+use crate::state::App;
+use crate::ui::live::{text, when};
+use crate::ui::{self};
+use crate::words::basin as words;
+use panel::BasinPanel;
+use play::Play;
+
+pub use rivers::thumbnail;
+pub use sidebar::map_switches;
+
+/// Where the board comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// From the code in the address, which the panel changes.
+    Free,
+    Daily(Date),
+    Lesson(Lesson),
+}
+
+impl Mode {
+    fn title(self) -> String {
+        match self {
+            Mode::Free => words::BASIN.to_owned(),
+            Mode::Daily(date) => words::daily_title(date),
+            Mode::Lesson(lesson) => words::lesson_title(lesson),
+        }
+    }
+}
+
+pub fn screen(app: App, mode: Mode) -> AnyView {
+    let play = Play::new(app, mode);
+    source::start(play);
+    play.grid.show(move || play.read(look::looks));
+    app.saves.on_outside_change(move || play.catch_up());
+
+    // Each layer follows no more than it draws, so that a tap redraws only the water.
+    let art = vec![
+        ui::changing_markup("", text(move || play.board(relief::land))),
+        ui::changing_markup("", text(move || play.read(rivers::springs))),
+        ui::changing_markup("", text(move || play.read(rivers::preview))),
+        ui::changing_markup("downhill", text(move || play.board(relief::downhill_marks))),
+        ui::changing_markup("walls", text(move || play.board(relief::walls))),
+    ];
+    let grid = view! {
+        <Grid
+            handle=play.grid
+            name=text(move || play.board(words::board_name))
+            art
+            drag=Drag::Pans
+            is_busy=Arc::new(move || play.runner.is_busy())
+            on_input=Arc::new(move |input| input::handle(play, input))
+        />
+    };
+    let progress = when(
+        move || play.runner.is_slow(),
+        || {
+            ui::region(
+                "progressbar",
+                "making",
+                words::MAKING,
+                vec![ui::paragraph("", words::MAKING)],
+            )
+        },
+    );
+    let mut parts = vec![
+        sidebar::header(play),
+        grid.into_any(),
+        progress,
+        sidebar::tools(play),
+        sidebar::map_key(app),
+        ui::changing("caption", text(move || play.board(words::printed_caption))),
+    ];
+    if mode == Mode::Free {
+        parts.push(view! { <BasinPanel play /> }.into_any());
+    }
+    parts.into_any()
+}

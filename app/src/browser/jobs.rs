@@ -1,0 +1,79 @@
+//! Runs a core [`Job`] in slices, so that the page stays alive while a board is made.
+
+use game_core::Job;
+use leptos::prelude::*;
+
+use super::clock;
+
+/// How long one slice may keep the page waiting, in milliseconds.
+const SLICE: f64 = 12.0;
+
+/// Work that ends sooner than this, in milliseconds, shows no progress.
+const PATIENCE: f64 = 150.0;
+
+/// Runs one job at a time. A newer job cancels an older one, and so does leaving the screen.
+#[derive(Clone, Copy)]
+pub struct Runner {
+    latest: StoredValue<u32>,
+    busy: RwSignal<bool>,
+    slow: RwSignal<bool>,
+}
+
+impl Runner {
+    pub fn new() -> Runner {
+        Runner {
+            latest: StoredValue::new(0),
+            busy: RwSignal::new(false),
+            slow: RwSignal::new(false),
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.busy.get()
+    }
+
+    /// Whether the job has taken long enough to be worth mentioning.
+    pub fn is_slow(self) -> bool {
+        self.slow.get()
+    }
+
+    /// Works on `job`, beginning at once, and hands its result to `done` unless it is cancelled.
+    pub fn run<T: 'static>(self, mut job: Job<T>, done: impl Fn(T) + 'static) {
+        let ticket = self.cancel();
+        let step = move || {
+            let result = job.step();
+            result.map(|result| {
+                self.cancel();
+                done(result);
+            })
+        };
+        self.slice(ticket, clock::stopwatch(), Box::new(step));
+    }
+
+    /// Drops the job in hand, and returns the ticket of the next.
+    pub fn cancel(self) -> u32 {
+        for flag in [self.busy, self.slow] {
+            flag.maybe_update(std::mem::take);
+        }
+        self.latest.update_value(|latest| *latest += 1);
+        self.latest.get_value()
+    }
+
+    fn slice(self, ticket: u32, began: f64, mut step: Box<dyn FnMut() -> Option<()>>) {
+        if self.latest.try_get_value() != Some(ticket) {
+            return;
+        }
+        let start = clock::stopwatch();
+        while clock::stopwatch() - start < SLICE {
+            if step().is_some() {
+                return;
+            }
+        }
+        let raise = |flag: RwSignal<bool>| flag.maybe_update(|is| !std::mem::replace(is, true));
+        raise(self.busy);
+        if clock::stopwatch() - began >= PATIENCE {
+            raise(self.slow);
+        }
+        clock::after(0, move || self.slice(ticket, began, step));
+    }
+}

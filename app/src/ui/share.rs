@@ -1,0 +1,54 @@
+//! The Share button.
+
+use game_core::link::Link;
+use leptos::prelude::*;
+
+use super::Button;
+use super::live::Live;
+use crate::browser::share::{Shared, share};
+use crate::browser::{address, focus};
+use crate::state::{App, Dialog, Tone};
+use crate::words::common as words;
+
+/// Shares a line of text and a link: by the share sheet, the clipboard, or else a dialog.
+pub fn share_button(app: App, result: Live<(String, Link)>) -> Button {
+    let press = move || {
+        let (summary, link) = result();
+        let text = [&summary, "\n", &address::with_query(&link.query())].concat();
+        wasm_bindgen_futures::spawn_local(async move {
+            match share(&text).await {
+                Shared::Sheet => {}
+                Shared::Copied if app.dialogs.is_open() => app.dialogs.note.say(words::COPIED),
+                Shared::Copied => app.voice.say(words::COPIED),
+                Shared::Failed => show_for_copying(app, text),
+            }
+        });
+    };
+    Button::new(words::SHARE, press).icon("share")
+}
+
+fn show_for_copying(app: App, text: String) {
+    let dialogs = app.dialogs;
+    let underneath = dialogs.current.get_untracked();
+    let done = Button::new(words::CLOSE, move || match underneath.clone() {
+        Some(dialog) => dialogs.open(dialog),
+        None => dialogs.close(),
+    });
+    let body = move || {
+        let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+        crate::browser::clock::after(0, || _ = focus::on("#popup textarea"));
+        view! {
+            <textarea readonly rows="4" aria-label=words::TEXT_TO_COPY on:focus=select>
+                {text.clone()}
+            </textarea>
+        }
+        .into_any()
+    };
+    let actions = vec![done.primary()];
+    dialogs.open(Dialog::new(
+        Tone::Reference,
+        words::COPY_THIS,
+        body,
+        actions,
+    ));
+}
