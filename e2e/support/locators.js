@@ -1,0 +1,41 @@
+// Finds the parts that every screen has, by role and exact name.
+
+/** @typedef {import("@playwright/test").Locator} Locator */
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @type {(within: Page | Locator, name: string) => Locator} */
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** @type {(page: Page, name: string) => Locator} */
+export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
+
+/** @type {(page: Page) => Locator} */
+export const title = (page) => page.getByRole("heading", { level: 1 });
+
+/** @type {(page: Page) => Locator} */
+export const status = (page) => page.getByRole("status");
+
+/** @type {(page: Page, text: string) => Locator} */
+export const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
+
+/**
+ * The cells of the path in Water Path, and the locked springs in Basin.
+ * @type {(page: Page) => Locator}
+ */
+export const selectedCells = (page) => page.getByRole("gridcell", { selected: true });
+
+/**
+ * The number after `label` in a list of figures.
+ * @type {(within: Page | Locator, label: string) => Locator}
+ */
+export const figure = (within, label) =>
+  within
+    .getByRole("listitem")
+    .filter({ hasText: new RegExp(`^${label} \\d`) })
+    .getByText(/^\d+$/);
+
+/**
+ * Presses a button of the open dialog by keyboard, which need not wait for the dialog to settle.
+ * @type {(page: Page, name: string) => Promise<void>}
+ */
+export const answer = (page, name) => button(page.getByRole("dialog"), name).press("Enter");

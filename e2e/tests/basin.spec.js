@@ -1,0 +1,150 @@
+import {
+  deduceSprings,
+  readBasinBoard,
+  solveBasinBoard,
+  wettedShores,
+} from "../support/basin-player.js";
+import { expect, test } from "../support/fixtures.js";
+import { answer, button, dialog, selectedCells, status } from "../support/locators.js";
+import { cell } from "../support/path-player.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const EXAMPLE = "B0B0bgTL9";
+
+const cellsNamed = (page, name) => page.getByRole("gridcell", { name });
+const positionsOf = (cells) =>
+  cells.evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]).sort());
+
+/** Opens the example, and finds its springs and an inland cell that spills onto dry shore. */
+async function openExample(page) {
+  await page.goto(`./?code=${EXAMPLE}`);
+  const board = await readBasinBoard(page);
+  const [source, shores] = [...wettedShores(board)].find(
+    ([{ isShore }, shores]) => !isShore && [...shores].some(({ isGold }) => !isGold),
+  );
+  const spills = [...shores].filter(({ isGold }) => !isGold).map(({ position }) => position);
+  return { board, springs: deduceSprings(board), wrong: source.position, spills: spills.sort() };
+}
+
+test("someone who came by link finds the goal, the rules and the menu", async ({ page }) => {
+  const { springs } = await openExample(page);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByText("Find the springs whose water wets all the gold")).toBeInViewport();
+  await expect(page.getByText(`${springs.length} springs left`)).toBeInViewport();
+  await button(page, "Rules").click();
+  await expect(dialog(page, "How to play Basin")).toContainText("every lower neighbour");
+  await answer(page, "Close");
+  await button(page, "Main Menu").click();
+  await expect(button(page, "Start Game")).toBeVisible();
+});
+
+test("a wrong tap shows its spill, springs lock, and Next Board follows", async ({ page }) => {
+  const { board, springs, wrong, spills } = await openExample(page);
+  await cell(page, wrong).click();
+  await expect(status(page)).toContainText(`${wrong} is no spring.`);
+  expect(await positionsOf(cellsNamed(page, "wrongly wet"))).toEqual(spills);
+  await expect(selectedCells(page)).toHaveCount(0);
+
+  await cell(page, springs[0]).click();
+  await expect(selectedCells(page)).toHaveAccessibleName(new RegExp(`^${springs[0]},.*spring 1`));
+  await expect(cellsNamed(page, "wrongly wet")).toHaveCount(0);
+  await cell(page, springs[0]).click();
+  await expect(status(page)).toHaveText(`${springs[0]} is a spring you already found.`);
+
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("2 of 3 stars");
+  await expect(dialog(page, "Solved!")).toContainText("1 wrong tap, 0 hints");
+  await button(page, "Next Board").click();
+  await expect(page).not.toHaveURL(new RegExp(EXAMPLE));
+  await expect(selectedCells(page)).toHaveCount(0);
+  expect(await readBasinBoard(page)).not.toEqual(board);
+});
+
+test("pure deduction earns three stars, which a clumsy replay keeps", async ({ page }) => {
+  const { wrong } = await openExample(page);
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+  await answer(page, "See the Board");
+  await button(page, "Restart").click();
+  await cell(page, wrong).click();
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+});
+
+test("hints alone finish the board, from a nudge to each spring", async ({ page }) => {
+  const { springs } = await openExample(page);
+  for (let found = 0; found < springs.length; found++) {
+    for (let stage = 1; stage <= 3; stage++) {
+      const before = await status(page).textContent();
+      await button(page, "Hint").click();
+      await expect(status(page)).not.toHaveText(before);
+      await expect(cellsNamed(page, /, hint$/)).not.toHaveCount(0);
+      if (stage === 1) await expect(status(page)).not.toContainText("is a spring.");
+    }
+    const [, spring] = (await status(page).textContent()).match(/^(\w+) is a spring\. \w/);
+    await cell(page, spring).click();
+  }
+  await expect(dialog(page, "Solved!")).toContainText(`0 wrong taps, ${springs.length * 3} hints`);
+  await expect(dialog(page, "Solved!")).toContainText("1 of 3 stars");
+});
+
+test("marks are free, can be undone and redone, and survive a reload", async ({ page }) => {
+  const { springs, wrong } = await openExample(page);
+  await cell(page, wrong).click({ button: "right" });
+  await page.getByRole("radio", { name: "Maybe" }).check();
+  await cell(page, springs[0]).click();
+  await expect(cell(page, springs[0])).toHaveAccessibleName(/maybe/);
+  await button(page, "Undo").click();
+  await expect(cellsNamed(page, "maybe")).toHaveCount(0);
+  await button(page, "Redo").click();
+
+  await page.reload();
+  await expect(cell(page, springs[0])).toHaveAccessibleName(/maybe/);
+  await expect(cell(page, wrong)).toHaveAccessibleName(/ruled out/);
+  await page.getByRole("radio", { name: "Rule out" }).check();
+  await cell(page, wrong).click();
+  await expect(cellsNamed(page, "ruled out")).toHaveCount(0);
+  await page.getByRole("radio", { name: "Pour" }).check();
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+});
+
+test("wrong taps and hints stay counted through undo, restart and reload", async ({ page }) => {
+  const { springs, wrong } = await openExample(page);
+  const tally = page.getByText("1 wrong tap, 1 hint", { exact: true });
+  await cell(page, wrong).click();
+  await button(page, "Hint").click();
+  await cell(page, springs[0]).click();
+  for (const [control, locked] of [
+    ["Undo", 0],
+    ["Redo", 1],
+    ["Restart", 0],
+  ]) {
+    await button(page, control).click();
+    await expect(selectedCells(page)).toHaveCount(locked);
+    await expect(tally).toBeVisible();
+  }
+  await page.reload();
+  await expect(tally).toBeVisible();
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("2 of 3 stars");
+});
+
+test("giving up asks, shows the answer, and leaves one star to earn", async ({ page }) => {
+  const { springs } = await openExample(page);
+  const revealed = cellsNamed(page, /, answer/);
+  await button(page, "Give Up").click();
+  await answer(page, "Cancel");
+  await expect(revealed).toHaveCount(0);
+  await button(page, "Give Up").click();
+  await answer(page, "Show the Answer");
+  await expect(revealed).toHaveCount(springs.length);
+  expect(await positionsOf(revealed)).toEqual(springs.sort());
+
+  await button(page, "Restart").click();
+  await expect(revealed).toHaveCount(0);
+  await page.reload();
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("1 of 3 stars");
+});
