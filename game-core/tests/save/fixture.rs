@@ -113,7 +113,6 @@ fn the_fixture_opens_with_its_values() {
 }
 
 #[test]
-#[ignore = "holds only once the Basin generator is final and the fixture is written from it"]
 fn the_fixture_fits_its_basin_boards() {
     let store = opened();
     let game = store.basin(board(1));
