@@ -1,0 +1,68 @@
+// Steps that the tests of saves and links share.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { REPOSITORY } from "./paths.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Locator} Locator */
+
+/** A progress file of format 1. Its run is on level 12 of seed 7, with 2 lives and 4,110 points. */
+export const FIXTURE = readFileSync(join(REPOSITORY, "game-core/tests/data/save-v1.json"), "utf8");
+
+/** @type {Record<string, Record<string, unknown>>} */
+export const RECORDS = JSON.parse(FIXTURE).records;
+
+/** @type {(page: Page, name: string) => Locator} */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** @type {(page: Page) => Locator} */
+export const title = (page) => page.getByRole("heading", { level: 1 });
+
+/** @type {(page: Page) => Locator} */
+export const notices = (page) => page.getByRole("alert").first();
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+export const expectStatus = (page, text) =>
+  expect(page.getByRole("status").filter({ hasText: text })).toBeAttached();
+
+/**
+ * Waits until exactly these cells are on the path, or are springs that have been found.
+ * @param {Page} page
+ * @param {string[]} positions
+ * @returns {Promise<void>}
+ */
+export async function expectSelected(page, positions) {
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  const selected = page.getByRole("gridcell", { selected: true });
+  const read = () =>
+    selected.evaluateAll((all) => all.map((one) => one.ariaLabel?.split(",")[0]).sort());
+  await expect.poll(read).toEqual([...positions].sort());
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<Record<string, string>>} All of `localStorage`.
+ */
+export function stored(page) {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/**
+ * Stores records before the app first runs. A string is stored as it is.
+ * @param {Page} page
+ * @param {Record<string, unknown>} records
+ * @param {string} prefix
+ * @returns {Promise<void>}
+ */
+export async function seed(page, records, prefix = "wellspring:") {
+  await page.goto("LICENSE");
+  const texts = Object.entries(records).map(([key, record]) => [
+    prefix + key,
+    typeof record === "string" ? record : JSON.stringify(record),
+  ]);
+  await page.evaluate((texts) => {
+    for (const [key, text] of texts) localStorage.setItem(key, text);
+  }, texts);
+}
