@@ -22,6 +22,20 @@ import { cell } from "./path-player.js";
  */
 
 /**
+ * @param {string} name A cell's accessible name.
+ * @returns {BasinCell}
+ */
+export function toBasinCell(name) {
+  return {
+    position: name.split(",")[0],
+    height: Number(name.match(/height (\d+)/)?.[1] ?? 0),
+    isShore: name.includes("shore"),
+    isGold: name.includes("gold shore"),
+    isFound: /spring \d/.test(name),
+  };
+}
+
+/**
  * Waits for a whole board, and reads it.
  * @param {Page} page
  * @returns {Promise<BasinBoard>}
@@ -46,13 +60,7 @@ export async function readBasinBoard(page) {
     expect(seen.names).toHaveLength(seen.size ** 2);
   }).toPass({ intervals: [50], timeout: 30_000 });
 
-  const cells = seen.names.map((name) => ({
-    position: name.split(",")[0],
-    height: Number(name.match(/height (\d+)/)?.[1] ?? 0),
-    isShore: name.includes("shore"),
-    isGold: name.includes("gold shore"),
-    isFound: /spring \d/.test(name),
-  }));
+  const cells = seen.names.map(toBasinCell);
   const count = await page.getByText(/^(\d springs? left|All springs found)$/).textContent();
   const left = Number(count?.match(/\d/)?.[0] ?? 0);
   return { size: seen.size, cells, springs: left + cells.filter((one) => one.isFound).length };
