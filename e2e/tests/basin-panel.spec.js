@@ -145,8 +145,7 @@ for (const grade of ["Easy", "Medium", "Hard"]) {
 }
 
 test("a grade that the locks rule out is reported, and the board stays", async ({ page }) => {
-  await slider(page, "Springs").fill("1");
-  await lock(page, AXES.slice(0, -1));
+  await lock(page, AXES);
   const board = await readBasinBoard(page);
   await button(page, "Hard").click();
   await expect(status(page)).toContainText("No Hard board was found within these locks.");

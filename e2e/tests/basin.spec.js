@@ -148,3 +148,34 @@ test("giving up asks, shows the answer, and leaves one star to earn", async ({ p
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("1 of 3 stars");
 });
+
+test("a board with several answers says so, and accepts each", async ({ page }) => {
+  await page.goto("./?code=GUtQenRQV");
+  await expect(page.getByText("This board has several answers")).toBeVisible();
+  const board = await readBasinBoard(page);
+  const first = await solveBasinBoard(page);
+  await answer(page, "See the Board");
+  await button(page, "Restart").click();
+
+  const inland = [...wettedShores(board)].filter(([{ isShore }]) => !isShore);
+  const shores = new Map(inland.map(([{ position }, wetted]) => [position, [...wetted]]));
+  const wettedBy = (springs) => [...new Set(springs.flatMap((spring) => shores.get(spring)))];
+  const gold = wettedBy(first);
+  const second = [...shores.keys()]
+    .filter((rival) => !first.includes(rival))
+    .flatMap((rival) => first.map((_, index) => first.with(index, rival)))
+    .find(
+      (swap) => wettedBy(swap).length === gold.length && wettedBy(swap).every((one) => one.isGold),
+    );
+  for (const spring of second) await cell(page, spring).click();
+  await expect(dialog(page, "Solved!")).toBeVisible();
+});
+
+test("a tap on the sea is refused, and is no wrong tap", async ({ page }) => {
+  await page.goto("./?code=LhCb6dAoG");
+  const { position } = (await readBasinBoard(page)).cells.find(({ height }) => height === 0);
+  await cell(page, position).click();
+  await expect(status(page)).toHaveText(`${position} is sea. Springs rise on land.`);
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+});
