@@ -5,7 +5,7 @@ use game_core::save::{PathSlot, Theme};
 use leptos::prelude::*;
 
 use crate::browser::{dom, focus};
-use crate::state::{App, Voice};
+use crate::state::{App, State, Voice};
 use crate::ui::live::{Stage, effect, text, when};
 use crate::ui::{self, Button, Popup};
 use crate::words::{common as words, help};
@@ -13,7 +13,7 @@ use crate::{basin, pages, path};
 
 #[component]
 pub fn Shell() -> AnyView {
-    let app = App::new();
+    let app = State::start();
     let voice = app.voice;
     follow_settings(app);
     follow_link(app);
@@ -65,12 +65,12 @@ fn follow_link(app: App) {
         if let Some(hero) = dom::find("#hero") {
             hero.set_hidden(link != Link::Menu);
         }
-        stage.show(host, Box::new(move || screen(app, link)));
         // On arrival focus is left to the browser, so that a screen reader starts at the top.
         if previous.is_some() {
+            focus::hand_over();
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus::on_screen();
         }
+        stage.show(host, Box::new(move || screen(app, link)));
     });
 }
 
@@ -92,7 +92,7 @@ fn screen(app: App, link: Link) -> AnyView {
     view
 }
 
-fn notices(voice: Voice) -> AnyView {
+fn notices(voice: &'static Voice) -> AnyView {
     let notice = |message: RwSignal<String>| {
         when(
             move || !message.read().is_empty(),

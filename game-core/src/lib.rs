@@ -1,4 +1,32 @@
 //! The rules of Wellspring's two puzzles, with no browser, clock or global randomness.
+//!
+//! A game is a plain value. An action goes in, and an outcome or a refusal comes out.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use game_core::{basin, path};
+//!
+//! // Basin: the code alone decides the board.
+//! let config = basin::Config::from_code("B0B0bgTL9")?;
+//! let board = Arc::new(basin::Board::generate(config).finish());
+//! let mut game = basin::Game::new(board.clone());
+//! for &spring in board.springs() {
+//!     game.apply(basin::Action::Tap(spring))?;
+//! }
+//! assert_eq!(game.stars(), Some(3));
+//!
+//! // Water Path: win the first level of a run by a cheapest route.
+//! let mut run = path::Run::new(7, false);
+//! for cell in run.attempt().board().cheapest_route() {
+//!     run.apply(path::Action::Choose(cell))?;
+//! }
+//! run.apply(path::Action::Submit)?;
+//! assert_eq!(run.score(), 140);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`link`] reads and writes addresses, and [`save`] keeps progress. The same code, level or date
+//! gives the same board in every release, and on every platform.
 
 #![warn(missing_docs)]
 

@@ -31,7 +31,7 @@ rust_from_rustup() {
 
 rust_from_conda() {
   install_cached "rust-$RUST_TO_INSTALL" from_conda \
-    "rust=$RUST_TO_INSTALL" "rust-std-$WASM_TARGET=$RUST_TO_INSTALL"
+    "rust=$RUST_TO_INSTALL" "rust-std-$WASM_TARGET=$RUST_TO_INSTALL" "rust-src=$RUST_TO_INSTALL"
 }
 
 need_rust() {
@@ -44,6 +44,22 @@ need_rust() {
     die "Rust needs a C compiler to link with." \
       "Debian or Ubuntu: sudo apt-get install build-essential" \
       "macOS: xcode-select --install"
+}
+
+has_rust_source() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
+}
+
+# scripts/lib/lean/cargo builds from it. The game can be built without.
+want_rust_source() {
+  has_rust_source && return
+  if have rustup; then
+    say "Adding the standard library's source with rustup"
+    rustup component add rust-src || true
+  fi
+  has_rust_source || use_cached "rust-$RUST_TO_INSTALL" || rust_from_conda || true
+  has_rust_source ||
+    say "Without Rust's source the download is larger. To get it: rustup component add rust-src"
 }
 
 need_trunk() {
@@ -76,6 +92,7 @@ need_wasm_opt() {
 
 need_build_tools() {
   need_rust
+  want_rust_source
   need_trunk
   need_wasm_opt
   need_wasm_bindgen

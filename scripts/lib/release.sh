@@ -12,9 +12,12 @@ build_release() {
       *) flags="$flags --remap-path-prefix=$mapping" ;;
     esac
   done
+  local path=$PATH cargo
+  cargo=$(command -v cargo)
+  if has_rust_source; then path=$PWD/scripts/lib/lean:$PATH; fi
   # Trunk rejects NO_COLOR=1, the usual way to set it.
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags NO_COLOR=$([ -n "${NO_COLOR:-}" ] && echo true || echo false) \
-    trunk build --release --locked=true --skip-version-check "$@"
+    PATH=$path WELLSPRING_CARGO=$cargo trunk build --release --locked=true --skip-version-check "$@"
 }
 
 # Builds target/next-release, which the update tests publish over dist/. Its

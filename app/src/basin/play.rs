@@ -74,8 +74,9 @@ impl Play {
 
     /// Puts `board` on the table, with whatever progress is saved for it.
     pub fn open(self, board: Board) {
-        if self.game.read_untracked().is_some() {
-            self.app.voice.say(&words::new_board(&board));
+        match self.game.read_untracked().is_some() {
+            true => self.app.voice.say(&words::new_board(&board)),
+            false => self.app.voice.say(words::FIRST_MOVE),
         }
         let board = Arc::new(board);
         self.game

@@ -67,10 +67,10 @@ pub fn downhill_marks(board: &Board) -> String {
             let ([x, y], [dx, dy]) = (centre(cell), towards(side));
             marks.draw('M', &[x + dx * (UNIT / 2 + 1), y + dy * (UNIT / 2 + 1)]);
             marks.then(match side {
-                Side::North => "l2 2.6h-4z",
-                Side::East => "l-2.6 2v-4z",
-                Side::South => "l2-2.6h-4z",
-                Side::West => "l2.6 2v-4z",
+                Side::North => "l1.8 2.2h-3.6z",
+                Side::East => "l-2.2 1.8v-3.6z",
+                Side::South => "l1.8-2.2h-3.6z",
+                Side::West => "l2.2 1.8v-3.6z",
             });
         }
     }

@@ -61,17 +61,22 @@ pub fn tools(play: Play) -> AnyView {
         tool(words::MAYBE, Some(Mark::Maybe)),
     ];
     let action = |label, icon, action| Button::new(label, move || play.act(action)).icon(icon);
-    let moves = vec![
+    let mut moves = vec![
         action(common::HINT, "hint", Action::Hint),
         action(common::UNDO, "undo", Action::Undo).enabled(move || play.read(Game::can_undo)),
         action(common::REDO, "redo", Action::Redo).enabled(move || play.read(Game::can_redo)),
         action(words::RESTART, "restart", Action::Restart),
-        Button::new(words::GIVE_UP, move || dialogs::give_up(play)).icon("flag"),
         Button::new(words::RULES, move || dialogs::rules(play)).icon("rules"),
         ui::keys_button(app, help::BASIN_KEYS),
-        ui::share_button(app, Arc::new(move || play.to_share())),
-        Button::new(words::PRINT, || _ = window().print()).icon("print"),
     ];
+    // A lesson keeps to what a newcomer needs.
+    if !matches!(play.mode, Mode::Lesson(_)) {
+        moves.extend([
+            Button::new(words::GIVE_UP, move || dialogs::give_up(play)).icon("flag"),
+            ui::share_button(app, Arc::new(move || play.to_share())),
+            Button::new(words::PRINT, || _ = window().print()).icon("print"),
+        ]);
+    }
     // It stands in for the dialog's button once that is closed.
     let way_on = when(
         move || play.read(Game::is_solved) && !app.dialogs.is_open(),

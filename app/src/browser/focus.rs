@@ -6,6 +6,8 @@ use super::{clock, dom};
 
 const HEADING: &str = "#screen h1, #hero:not([hidden]) h1";
 const BOARD: &str = "[role=gridcell][tabindex='0']";
+const RESTING: &str = "#app";
+const REST_MILLISECONDS: i32 = 200;
 
 /// Focuses the first element that matches `selector`, and says whether there was one.
 pub fn on(selector: &str) -> bool {
@@ -19,18 +21,32 @@ pub fn is_on(selector: &str) -> bool {
 }
 
 /// Focuses the screen's board or, failing that, its heading.
-pub fn on_screen() {
+fn on_screen() {
     _ = on(BOARD) || on(HEADING);
+}
+
+/// Moves focus to a screen or a board that is replacing the one that has it.
+///
+/// Orca says nothing about a move from an element that has just been removed. So focus rests on
+/// the page first, and moves on from there.
+pub fn hand_over() {
+    on(RESTING);
+    clock::after(REST_MILLISECONDS, || {
+        if is_resting() {
+            on_screen();
+        }
+    });
+}
+
+pub fn is_resting() -> bool {
+    is_on(RESTING)
 }
 
 /// Once the page has caught up, rescues focus if what held it has gone.
 pub fn keep() {
     clock::after(0, || {
-        if is_on("body, dialog:not([open]) *") {
-            _ = on("dialog[open] button");
-        }
-        if is_on("body, dialog:not([open]) *") {
-            on_screen();
+        if is_on("body, dialog:not([open]) *") && !on("dialog[open] button") {
+            hand_over();
         }
     });
 }

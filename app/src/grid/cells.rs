@@ -35,7 +35,6 @@ pub struct Cells {
 #[derive(Default)]
 pub struct Progress {
     pub was_resized: bool,
-    pub wants_focus: bool,
     pub has_more: bool,
 }
 
@@ -86,7 +85,9 @@ impl Cells {
         if self.built_size != self.size {
             progress.was_resized = true;
             // The heading holds focus only while a new screen waits for its board.
-            progress.wants_focus = focus::is_on("[role=gridcell], h1");
+            if focus::is_on("[role=gridcell], h1") {
+                focus::hand_over();
+            }
             self.start_afresh(&grid);
         }
         let mut texts = 0;
@@ -165,7 +166,13 @@ fn restyle(node: &HtmlElement, old: &Face, new: &Face) {
         node.set_class_name(&new.class);
     }
     if old.text != new.text {
-        node.set_text_content(Some(&new.text));
+        // Orca reads a cell's text in place of its name, unless the text is hidden from it.
+        let text = node.first_element_child().unwrap_or_else(|| {
+            let text = dom::append_div(node);
+            dom::set(&text, "aria-hidden", "true");
+            text.into()
+        });
+        text.set_text_content(Some(&new.text));
     }
     if old.selected != new.selected {
         dom::set(node, "aria-selected", &new.selected.to_string());

@@ -1,10 +1,11 @@
 //! The keys of the ARIA grid pattern, and the letters that a game may add.
 
 use game_core::{Cell, Side};
+use leptos::prelude::window;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::{GridHandle, Handler, Input, cells};
-use crate::browser::dom;
+use crate::browser::{dom, focus};
 
 /// How many rows Page Up and Page Down move.
 const PAGE: u8 = 8;
@@ -16,8 +17,13 @@ pub fn connect(grid: &HtmlElement, handle: GridHandle, on_input: Handler) {
             handle.set_cursor(cell);
         }
     });
-    dom::listen(grid, "keydown", move |event: KeyboardEvent| {
-        if press(&event, handle, &on_input) {
+    dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
+        // A quick player's key arrives while focus is still on its way to the board.
+        let is_early = focus::is_resting();
+        if is_early {
+            handle.focus(handle.cursor());
+        }
+        if (is_early || cells::cell_of(&event).is_some()) && press(&event, handle, &on_input) {
             event.prevent_default();
         }
     });
@@ -37,8 +43,7 @@ fn press(event: &KeyboardEvent, handle: GridHandle, on_input: &Handler) -> bool 
     }
     let (cursor, size) = (handle.cursor(), handle.cells_across());
     if let Some(cell) = destination(&key, control, cursor, size) {
-        handle.set_cursor(cell);
-        handle.focus_cursor();
+        handle.focus(cell);
         return true;
     }
     match key.as_bytes() {

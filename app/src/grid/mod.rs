@@ -105,10 +105,13 @@ impl GridHandle {
         self.cells.read_value().cursor()
     }
 
-    /// Moves focus to `cell`, after the cells have caught up, so that its new name is heard.
     pub fn focus(self, cell: Cell) {
         self.set_cursor(cell);
-        clock::after(0, move || self.focus_cursor());
+        let node = self.cells.read_value().node(cell);
+        if let Some(node) = node {
+            _ = node.focus();
+            cells::scroll_to(&node);
+        }
     }
 
     fn cells_across(self) -> u8 {
@@ -117,16 +120,6 @@ impl GridHandle {
 
     fn set_cursor(self, cell: Cell) {
         self.cells.write_value().set_cursor(cell);
-    }
-
-    fn focus_cursor(self) {
-        let node = self
-            .cells
-            .try_with_value(|cells| cells.node(cells.cursor()));
-        if let Some(node) = node.flatten() {
-            _ = node.focus();
-            cells::scroll_to(&node);
-        }
     }
 
     /// Pans `cell` into view.
@@ -146,9 +139,6 @@ impl GridHandle {
         let Some(progress) = self.cells.try_update_value(Cells::paint) else {
             return;
         };
-        if progress.wants_focus {
-            self.focus_cursor();
-        }
         if progress.has_more {
             clock::after_paint(move || self.paint());
         }

@@ -12,6 +12,9 @@ use crate::ui::{self, Button, Choice};
 use crate::words::{basin as basin_words, common, help, pages as words};
 use crate::{basin, path};
 
+/// The seed of the boards that picture the two games.
+const COVER: u32 = 3;
+
 #[component]
 pub fn MainMenu(app: App) -> AnyView {
     document().set_title(&common::page_title(""));
@@ -104,8 +107,8 @@ fn path_card(app: App) -> AnyView {
         .checkbox(),
         part(move || other_runs(app)),
     ];
-    // The level that introduces canals, whose route is no secret.
-    let picture = Level::new(3, 0).map(|level| path::thumbnail(&PathBoard::new(level)));
+    // A generated level, so that the picture gives away none of the designed ones.
+    let picture = Level::new(11, COVER).map(|level| path::thumbnail(&PathBoard::new(level)));
     let picture = ui::markup("picture path-picture", picture.unwrap_or_default());
     game_card(words::WATER_PATH, words::PATH_PITCH, picture, ways_in)
 }
@@ -144,7 +147,7 @@ fn basin_card(app: App) -> AnyView {
     if next_lesson == Some(Lesson::ALL[0]) {
         ways_in.push(ui::paragraph("aside", words::NEW_TO_BASIN));
     }
-    let picture = basin::thumbnail(&BasinBoard::first_visit(COVER).finish());
+    let picture = basin::thumbnail(&BasinBoard::first_visit(COVER.into()).finish());
     game_card(
         basin_words::BASIN,
         words::BASIN_PITCH,
@@ -152,6 +155,3 @@ fn basin_card(app: App) -> AnyView {
         ways_in,
     )
 }
-
-/// Picks the small board that is Basin's cover picture.
-const COVER: u64 = 3;

@@ -74,19 +74,26 @@ fn card(label: &str, value: &dyn std::fmt::Display) -> String {
     format!("<small>{label}</small> <b>{value}</b>")
 }
 
+/// A card that is heard in one piece, where its label and value would be announced apart.
+fn number_card(label: &str, value: u64) -> String {
+    ui::seen_and_heard(&card(label, &value), &format!("{label} {value}"))
+}
+
 fn cards(play: Play) -> [AnyView; 3] {
     let saves = play.app.saves;
     let high_score = move || {
         saves.track();
         let is_strict = play.session.read().run().is_some_and(Run::is_strict);
         match saves.with(|store, _| store.scores()) {
-            scores if is_strict => card(words::STRICT_HIGH_SCORE, &scores.strict_high),
-            scores => card(words::HIGH_SCORE, &scores.high),
+            scores if is_strict => number_card(words::STRICT_HIGH_SCORE, scores.strict_high),
+            scores => number_card(words::HIGH_SCORE, scores.high),
         }
     };
     [
-        run_stat(play, "stat", |run| card(words::LEVEL, &run.level())),
-        run_stat(play, "stat", |run| card(words::POINTS, &run.score())),
+        run_stat(play, "stat", |run| {
+            number_card(words::LEVEL, run.level().into())
+        }),
+        run_stat(play, "stat", |run| number_card(words::POINTS, run.score())),
         ui::stat("stat", text(high_score)),
     ]
 }

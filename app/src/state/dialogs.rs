@@ -47,10 +47,9 @@ impl Dialog {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Dialogs {
     pub current: RwSignal<Option<Dialog>>,
-    /// A live region inside the dialog, since the page's own is inert behind it.
+    /// A live region inside the dialog, since screen readers may ignore the page behind it.
     pub note: Line,
 }
 
@@ -62,17 +61,17 @@ impl Dialogs {
         }
     }
 
-    pub fn is_open(self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.current.read().is_some()
     }
 
-    pub fn open(self, dialog: Dialog) {
+    pub fn open(&self, dialog: Dialog) {
         self.note.say("");
         self.current.set(Some(dialog));
     }
 
     /// Closes the dialog at once, so that the caller can go on to move focus.
-    pub fn close(self) {
+    pub fn close(&self) {
         if self.current.read_untracked().is_none() {
             return;
         }
@@ -84,18 +83,22 @@ impl Dialogs {
     }
 
     /// A button that closes the dialog.
-    pub fn closer(self, label: &str) -> Button {
+    pub fn closer(&'static self, label: &str) -> Button {
         Button::new(label, move || self.close())
     }
 
     /// Opens a dialog that holds one paragraph.
-    pub fn tell(self, tone: Tone, title: &str, text: String, actions: Vec<Button>) {
+    pub fn tell(&self, tone: Tone, title: &str, text: String, actions: Vec<Button>) {
         let body = move || crate::ui::paragraph("", text.clone());
         self.open(Dialog::new(tone, title, body, actions));
     }
 
     /// Asks before doing something that costs the player. Declining is the default.
-    pub fn confirm(self, question: &words::Question, act: impl Fn() + Send + Sync + 'static) {
+    pub fn confirm(
+        &'static self,
+        question: &words::Question,
+        act: impl Fn() + Send + Sync + 'static,
+    ) {
         let agree = Button::new(question.agree, move || {
             self.close();
             act();
@@ -110,7 +113,7 @@ impl Dialogs {
     }
 
     /// Shows a page of help, which must be our own markup and never a player's text.
-    pub fn explain(self, title: &str, markup: &'static [&'static str]) {
+    pub fn explain(&'static self, title: &str, markup: &'static [&'static str]) {
         let body = move || crate::ui::markup("prose", markup.concat());
         let actions = vec![self.closer(words::CLOSE).primary()];
         self.open(Dialog::new(Tone::Reference, title, body, actions));

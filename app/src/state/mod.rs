@@ -13,28 +13,35 @@ pub use nav::Nav;
 pub use saves::Saves;
 pub use voice::{Line, Voice};
 
-/// The app's shared state, handed to every screen.
-#[derive(Clone, Copy)]
-pub struct App {
-    pub nav: Nav,
-    pub saves: Saves,
-    pub voice: Voice,
-    pub dialogs: Dialogs,
+/// The app's shared state, handed to every screen. It lasts as long as the page.
+///
+/// Hundreds of closures capture it, and a reference keeps each of them small.
+pub type App = &'static State;
+
+pub struct State {
+    pub nav: &'static Nav,
+    pub saves: &'static Saves,
+    pub voice: &'static Voice,
+    pub dialogs: &'static Dialogs,
     /// The locks on Basin's panel, which last for the visit.
     pub locks: RwSignal<Locks>,
 }
 
-impl App {
-    pub fn new() -> App {
-        let voice = Voice::new();
-        let dialogs = Dialogs::new();
-        let saves = Saves::new(voice);
-        App {
-            nav: Nav::new(saves, voice, dialogs),
+impl State {
+    pub fn start() -> App {
+        let voice = lasting(Voice::new());
+        let dialogs = lasting(Dialogs::new());
+        let saves = Saves::start(voice);
+        lasting(State {
+            nav: Nav::start(saves, voice, dialogs),
             saves,
             voice,
             dialogs,
             locks: RwSignal::new(Locks::default()),
-        }
+        })
     }
+}
+
+fn lasting<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
 }

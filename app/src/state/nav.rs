@@ -11,41 +11,44 @@ use crate::browser::address::{self, Entry};
 use crate::browser::{clock, dom, entropy};
 use crate::words::common as words;
 
-#[derive(Clone, Copy)]
 pub struct Nav {
     link: RwSignal<Link>,
     /// Whether the visit began with `?dev=1`.
     pub has_test_tools: bool,
-    saves: Saves,
-    voice: Voice,
-    dialogs: Dialogs,
+    saves: &'static Saves,
+    voice: &'static Voice,
+    dialogs: &'static Dialogs,
 }
 
 impl Nav {
-    pub fn new(saves: Saves, voice: Voice, dialogs: Dialogs) -> Nav {
-        let nav = Nav {
+    pub fn start(
+        saves: &'static Saves,
+        voice: &'static Voice,
+        dialogs: &'static Dialogs,
+    ) -> &'static Nav {
+        let nav = super::lasting(Nav {
             link: RwSignal::new(Link::Menu),
             has_test_tools: link::has_test_tools(&address::query()),
             saves,
             voice,
             dialogs,
-        };
+        });
         nav.follow_address();
         dom::listen(&window(), "popstate", move |_: Event| nav.follow_address());
         nav
     }
 
     /// The current screen, with nothing left open: a daily has its date, and Basin its board.
-    pub fn link(self) -> Link {
+    pub fn link(&self) -> Link {
         self.link.get()
     }
 
     /// Moves to `link`, so that Back returns here.
-    pub fn go(self, link: Link) {
+    pub fn go(&self, link: Link) {
         self.visit(link, Entry::New);
     }
 
-    pub fn visit(self, link: Link, entry: Entry) {
+    pub fn visit(&self, link: Link, entry: Entry) {
         self.dialogs.close();
         self.voice.link_notice.set(String::new());
         let link = self.resolve(link);
@@ -57,7 +60,7 @@ impl Nav {
         self.link.set(link);
     }
 
-    fn follow_address(self) {
+    fn follow_address(&self) {
         match Link::parse(&address::query()) {
             Ok(link) => self.visit(link, Entry::Replace),
             Err(error) => {
@@ -71,7 +74,7 @@ impl Nav {
         }
     }
 
-    fn resolve(self, link: Link) -> Link {
+    fn resolve(&self, link: Link) -> Link {
         match link {
             Link::Run if self.saves.with(|store, _| store.run().is_none()) => Link::Menu,
             Link::BasinHome => {
@@ -85,7 +88,7 @@ impl Nav {
     }
 
     /// Pins today's date in the address, so that midnight does not change the board.
-    fn resolve_daily(self, date: Option<Date>, daily: fn(Option<Date>) -> Link) -> Link {
+    fn resolve_daily(&self, date: Option<Date>, daily: fn(Option<Date>) -> Link) -> Link {
         let now = clock::now();
         let date = date.unwrap_or(now.date());
         if now.has_begun_somewhere(date) {

@@ -23,7 +23,6 @@ impl Line {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Voice {
     /// The lasting status region: the result of the last action or question.
     pub status: Line,
@@ -45,17 +44,17 @@ impl Voice {
         }
     }
 
-    pub fn say(self, text: &str) {
+    pub fn say(&self, text: &str) {
         self.is_refusal.set(false);
         self.status.say(text);
     }
 
-    pub fn refuse(self, reason: &dyn std::fmt::Display) {
+    pub fn refuse(&self, reason: &dyn std::fmt::Display) {
         self.is_refusal.set(true);
         self.status.say(&reason.to_string());
     }
 
-    pub fn clear(self) {
+    pub fn clear(&self) {
         self.say("");
     }
 }

@@ -1,4 +1,7 @@
 //! The one modal dialog, which shows whatever [`Dialogs`] holds.
+//!
+//! It is made modal by hand, as the ARIA pattern describes. Orca says nothing when `showModal`
+//! opens a dialog, and reads out every live region again when that dialog closes.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,31 +18,41 @@ const CONTROLS: &str = "a, button, textarea, summary, [tabindex='0']";
 const SETTLING_MILLISECONDS: i32 = 350;
 
 #[component]
-pub fn Popup(dialogs: Dialogs) -> AnyView {
+pub fn Popup(dialogs: &'static Dialogs) -> AnyView {
     effect(move || {
         if let Some(element) = dom::find("#popup") {
             connect(element.unchecked_into(), dialogs);
         }
     });
     view! {
-        <dialog id="popup" aria-modal="true" aria-labelledby="popup-title">
+        <dialog id="popup" tabindex="-1" aria-modal="true" aria-labelledby="popup-title">
             <div id="popup-content"></div>
             <p class="popup-note" aria-live="polite">{text(move || dialogs.note.get())}</p>
         </dialog>
+        <div class="veil"></div>
     }
     .into_any()
 }
 
-fn connect(element: HtmlDialogElement, dialogs: Dialogs) {
+fn connect(element: HtmlDialogElement, dialogs: &'static Dialogs) {
     let popup = element.clone();
-    // Escape closes the element by itself. The event comes late, perhaps after another opened.
-    dom::listen(&element, "close", move |_: Event| {
-        if !popup.open() {
-            dialogs.close();
+    dom::listen(&window(), "keydown", move |key: KeyboardEvent| {
+        match key.key().as_str() {
+            "Escape" => dialogs.close(),
+            "Tab" if popup.open() => _ = wrap_focus(&popup, &key),
+            _ => {}
         }
     });
-    let popup = element.clone();
-    dom::listen(&element, "keydown", move |key| _ = hold_focus(&popup, &key));
+    // Neither a press on the veil nor a screen reader takes focus out of the dialog.
+    for name in ["mousedown", "focusin"] {
+        let popup = element.clone();
+        dom::listen(&window(), name, move |event: Event| {
+            if popup.open() && dom::event_source(&event, "dialog").is_none() {
+                event.prevent_default();
+                _ = focus::is_on("#popup *") || focus::on("#popup [autofocus]");
+            }
+        });
+    }
 
     let mut stage = Stage::new();
     effect(
@@ -93,15 +106,12 @@ fn open(element: &HtmlDialogElement, tone: Tone) {
     }
     match element.open() {
         true => _ = focus::on(first),
-        false => _ = element.show_modal(),
+        false => element.show(),
     }
 }
 
-/// Makes Tab wrap around inside the dialog, where the browser would leave for its own controls.
-fn hold_focus(popup: &HtmlDialogElement, key: &KeyboardEvent) -> Option<()> {
-    if key.key() != "Tab" {
-        return None;
-    }
+/// Makes Tab wrap around inside the dialog, rather than leave it.
+fn wrap_focus(popup: &HtmlDialogElement, key: &KeyboardEvent) -> Option<()> {
     let controls = popup.query_selector_all(CONTROLS).ok()?;
     let first: HtmlElement = controls.get(0)?.unchecked_into();
     let last: HtmlElement = controls.get(controls.length() - 1)?.unchecked_into();

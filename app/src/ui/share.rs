@@ -35,7 +35,9 @@ fn show_for_copying(app: App, text: String) {
         None => dialogs.close(),
     });
     let body = move || {
-        let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+        let select = |event: web_sys::FocusEvent| {
+            event_target::<web_sys::HtmlTextAreaElement>(&event).select()
+        };
         crate::browser::clock::after(0, || _ = focus::on("#popup textarea"));
         view! {
             <textarea readonly rows="4" aria-label=words::TEXT_TO_COPY on:focus=select>

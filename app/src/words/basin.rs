@@ -7,6 +7,7 @@ use super::common::{self, Question, and_list, cell_list, count};
 
 pub const BASIN: &str = "Basin";
 pub const GOAL: &str = "Find the springs whose water wets all the gold shore, and no other.";
+pub const FIRST_MOVE: &str = "Choose a cell to pour water on it.";
 pub const RULES: &str = "Rules";
 pub const RULES_TITLE: &str = "How to play Basin";
 pub const RESTART: &str = "Restart";
