@@ -1,0 +1,130 @@
+// Small screens, zoom, forced colours and motion.
+
+import { BASIN, button, PATH, press, TOURS, tabTo } from "../support/access.js";
+import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
+import { expect, test } from "../support/fixtures.js";
+import { cell } from "../support/path-player.js";
+
+const SCREENS = {
+  "at 320 px": { viewport: { width: 320, height: 568 } },
+  // What zoom makes of a window of 1280 by 720.
+  "at 200% zoom": { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
+};
+
+const runningAnimations = (page) =>
+  page.evaluate(() => document.getAnimations().filter((one) => one.playState === "running").length);
+
+for (const [size, screen] of Object.entries(SCREENS)) {
+  test.describe(`${size}, with reduced motion`, () => {
+    test.use({ ...screen, contextOptions: { reducedMotion: "reduce" } });
+
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(`nothing scrolls sideways or moves in ${name}`, async ({ page }) => {
+        await tour(page, async (view) => {
+          const overflow = await page
+            .locator("html, dialog[open], dialog[open] #popup-body")
+            .evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
+          expect.soft(overflow, `overflow in ${view}`).toBe(0);
+          expect.soft(await runningAnimations(page), `animations in ${view}`).toBe(0);
+          const narrowest = await page
+            .locator("[role=gridcell]")
+            .evaluateAll((all) => Math.min(...all.map((one) => one.offsetWidth)));
+          expect.soft(narrowest, `cells in ${view}`).toBeGreaterThanOrEqual(24);
+        });
+      });
+    }
+  });
+}
+
+test("the clouds can be paused, and stay paused", async ({ page }) => {
+  await page.goto("./");
+  const pause = button(page, "Pause Clouds");
+  await expect(pause).toHaveAttribute("aria-pressed", "false");
+  expect(await runningAnimations(page)).toBeGreaterThan(0);
+  await pause.click();
+  await expect.poll(() => runningAnimations(page)).toBe(0);
+  await page.reload();
+  await expect(pause).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => runningAnimations(page)).toBe(0);
+});
+
+for (const forcedColors of ["none", "active"]) {
+  test.describe(`with forced colours ${forcedColors}`, () => {
+    test.use({ contextOptions: { forcedColors, reducedMotion: "reduce" } });
+
+    /** A picture of a control and its surroundings, with neither hover nor focus unless kept. */
+    async function picture(page, locator, { keepFocus = false } = {}) {
+      await page.mouse.move(0, 0);
+      if (!keepFocus) await page.evaluate(() => document.activeElement.blur());
+      await locator.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await locator.boundingBox();
+      const clip = { x: x - 4, y: y - 4, width: width + 8, height: height + 8 };
+      return (await page.screenshot({ clip })).toString("base64");
+    }
+
+    async function expectToShow(page, locator, change) {
+      const before = await picture(page, locator);
+      await change();
+      expect((await picture(page, locator)) !== before, `${locator} looks different`).toBe(true);
+    }
+
+    test("focus shows on cells and controls", async ({ page }) => {
+      await page.goto("?screen=basin");
+      await readBasinBoard(page);
+      for (const role of ["gridcell", "radio", "button", "checkbox", "slider", "textbox"]) {
+        const control = page.getByRole(role).first();
+        await tabTo(page, control);
+        const label = page.locator("label").filter({ has: page.locator(":focus") });
+        const text = (await label.count()) ? await label.innerText() : undefined;
+        const seen = text ? page.locator("label", { hasText: text }).first() : control;
+        const focused = await picture(page, seen, { keepFocus: true });
+        expect.soft(focused !== (await picture(page, seen)), `focus on a ${role}`).toBe(true);
+      }
+    });
+
+    test("the path, springs, marks, tools and locks show their state", async ({ page }) => {
+      await page.goto(PATH);
+      await expectToShow(page, cell(page, "A1"), () => cell(page, "A1").click());
+      await page.goto(BASIN);
+      const spring = cell(page, deduceSprings(await readBasinBoard(page))[0]);
+      for (const key of ["x", "m", "Enter"]) {
+        await expectToShow(page, spring, () => spring.focus().then(() => press(page, key)));
+      }
+      await page.goto("?screen=basin");
+      await readBasinBoard(page);
+      for (const control of [
+        page.locator("label", { hasText: "Maybe" }),
+        button(page, "Lock size"),
+      ]) {
+        await expectToShow(page, control, () => control.click());
+      }
+    });
+  });
+}
+
+test("Basin's states differ by shape, not by colour alone", async ({ page }) => {
+  await page.goto(BASIN);
+  const board = await readBasinBoard(page);
+  const [spring] = deduceSprings(board);
+  const [plain, ruledOut, maybe] = board.cells
+    .filter((one) => one.height && !one.isShore && one.position !== spring)
+    .map((one) => cell(page, one.position));
+  await ruledOut.press("x");
+  await maybe.press("m");
+  await cell(page, spring).click();
+  await page
+    .getByRole("gridcell", { name: /, shore/ })
+    .first()
+    .click();
+
+  const named = (name) => page.getByRole("gridcell", { name }).first();
+  const cells = [plain, ruledOut, maybe, cell(page, spring), named("gold"), named("wrongly wet")];
+  const shapeOf = (one) =>
+    [null, "::before", "::after"]
+      .map((part) => getComputedStyle(one, part))
+      .map((style) => [style.content, style.borderStyle, style.backgroundImage, style.maskImage])
+      .join()
+      .replace(/rgba?\(.*?\)/g, "");
+  const shapes = await Promise.all(cells.map((one) => one.evaluate(shapeOf)));
+  expect(new Set(shapes).size).toBe(cells.length);
+});
