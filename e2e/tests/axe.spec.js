@@ -17,11 +17,12 @@ for (const colorScheme of ["light", "dark"]) {
         await tour(page, async (view) => {
           // Legacy mode opens no second page, and there are no frames to miss.
           const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-          const { violations } = await axe.withTags(RULES).setLegacyMode().analyze();
+          const { passes, violations } = await axe.withTags(RULES).setLegacyMode().analyze();
           const found = violations.flatMap(({ id, nodes }) =>
             nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
           );
           expect.soft(found, view).toEqual([]);
+          expect(passes.map(({ id }) => id)).toContain("button-name");
         });
       });
     }
