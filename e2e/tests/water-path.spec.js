@@ -26,9 +26,10 @@ const DIRECT_POINTS = 140;
 
 const dashboard = (page) => page.getByRole("region", { name: "Dashboard" });
 
+/** Each figure is there twice: as it is seen, and then as it is heard. */
 async function expectFigures(page, ...figures) {
   for (const text of figures) {
-    await expect(dashboard(page).getByText(text, { exact: true })).toBeAttached();
+    await expect(dashboard(page).getByText(text, { exact: true }).last()).toBeAttached();
   }
 }
 
