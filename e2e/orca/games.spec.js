@@ -26,7 +26,7 @@ test("Water Path", async ({ page, orca }) => {
   await orca.press("w", /ends at A1, with 15 drops left/);
   await orca.press("s", /Not there yet/, /must reach the village/);
   await orca.press("Escape", /A1, well/);
-  await orca.press("question", /Keys/);
+  await orca.press("question", /Keys dialog/);
   await orca.press("Escape", /A1, well/);
   await orca.press("h", /Take a hint/, /costs a life/);
   await orca.press("Tab", /Spend a Life/);
@@ -40,7 +40,7 @@ test("Water Path", async ({ page, orca }) => {
     await orca.press(`shift+${key(step)}`, new RegExp(route[index + 2]));
   }
   await orca.press("s", /Water delivered/, /Water used/, /Next Level/);
-  await orca.press("Return", /Level 2/, /A1, well/, /Find the pass/);
+  await orca.press("Return", /Level 2: Uganda/, /A1, well/, /Find the pass/);
 
   await page.goto(PATH);
   await orca.listen("(load)", /Finished loading/);
