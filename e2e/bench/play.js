@@ -72,11 +72,19 @@ async function cellsTouched(page, move) {
       for (const change of changes)
         if (change.attributeName !== "data-refused") written.add(change.target);
     });
-    for (const cell of cells) observer.observe(cell, { attributes: true, childList: true });
+    for (const cell of cells)
+      observer.observe(cell, {
+        attributes: true,
+        characterData: true,
+        childList: true,
+        subtree: true,
+      });
     return async () => {
       for (let frame = 0; frame < 6; frame++) await probe.afterPaint();
       observer.disconnect();
-      const touched = cells.filter((cell) => written.has(cell) || !cell.isConnected);
+      const touched = cells.filter(
+        (cell) => [...written].some((node) => cell.contains(node)) || !cell.isConnected,
+      );
       const needless = touched.filter((cell) => cell.outerHTML === before.get(cell));
       return { touched: touched.length, needless: needless.length };
     };

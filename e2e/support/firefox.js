@@ -55,6 +55,7 @@ export class Firefox {
   async send(method, command, parameters) {
     const reply = await fetch(this.#address + command, {
       method,
+      headers: { "content-type": "application/json" },
       body: JSON.stringify(parameters),
     });
     const { value } = await reply.json();

@@ -293,6 +293,9 @@ test.describe("two tabs", () => {
 });
 
 test.describe("progress files", () => {
+  // After the fixture was played: an import brings times that lie in the future back to now.
+  test.beforeEach(({ page }) => page.clock.setSystemTime("2027-02-01T12:00Z"));
+
   test("the committed save imports and opens", async ({ page }) => {
     await page.goto("?screen=settings");
     await importFile(page, FIXTURE);
@@ -326,7 +329,7 @@ test.describe("progress files", () => {
     const at = (offset) => ({ stamp: RUN.stamp + offset, played: RUN.played + offset });
     await seed(page, { "run:7": RUN });
     for (const [record, lives] of [
-      [{ ...RUN, ...at(-5), lives: 3 }, 2],
+      [{ ...RUN, ...at(-5), lives: 1 }, 2],
       [{ ...RUN, ...at(5), lives: 1 }, 1],
       [{ format: 1, ...at(9), ended: true }, 0],
       [RUN, 0],
