@@ -1,6 +1,7 @@
 //! The steps around Trunk that would otherwise need Node: finishing a release, and serving it.
 
 mod digest;
+mod imports;
 mod page;
 mod release;
 mod script;

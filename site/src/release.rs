@@ -1,6 +1,6 @@
 //! Turns the folder that Trunk built into a release.
 
-use crate::{Result, digest, page, script};
+use crate::{Result, digest, imports, page, script};
 use std::{fmt::Write, fs, path::Path};
 
 const PAGE: &str = "index.html";
@@ -14,22 +14,26 @@ pub fn finish(folder: &Path, site_url: Option<&str>) -> Result<()> {
     if page::reloads_itself(&html) {
         return Ok(());
     }
+    let files = files_in(folder)?;
+    let app_file = |extension| {
+        let is_it = |name: &&String| name.starts_with("app-") && name.ends_with(extension);
+        (files.iter().find(is_it)).ok_or(format!("Trunk wrote no {extension} file"))
+    };
+    let (wasm_name, script_name) = (app_file(".wasm")?, app_file(".js")?);
+    let (wasm, script) = imports::shorten(
+        &fs::read(folder.join(wasm_name))?,
+        &script::trim(&fs::read_to_string(folder.join(script_name))?),
+    )?;
     // Trunk names these after the compiler's output, before wasm-bindgen and wasm-opt
     // change it. Named after their final bytes, they are safe in any HTTP cache.
-    for old_name in files_in(folder)? {
-        if let Some((_, extension)) = old_name
-            .strip_prefix("app-")
-            .and_then(|n| n.split_once('.'))
-        {
-            let mut bytes = fs::read(folder.join(&old_name))?;
-            if extension == "js" {
-                bytes = script::trim(str::from_utf8(&bytes)?).into_bytes();
-            }
-            let name = format!("app-{}.{extension}", digest::fingerprint(&bytes));
-            fs::remove_file(folder.join(&old_name))?;
-            fs::write(folder.join(&name), bytes)?;
-            html = page::replace(&html, &old_name, &name)?;
-        }
+    for (old_name, extension, bytes) in [
+        (wasm_name, "wasm", wasm),
+        (script_name, "js", script.into_bytes()),
+    ] {
+        let name = format!("app-{}.{extension}", digest::fingerprint(&bytes));
+        fs::remove_file(folder.join(old_name))?;
+        fs::write(folder.join(&name), bytes)?;
+        html = page::replace(&html, old_name, &name)?;
     }
     fs::write(folder.join(PAGE), page::finish(&html, WORKER, site_url)?)?;
     fs::write(folder.join(WORKER), service_worker(folder)?)?;

@@ -85,7 +85,7 @@ impl Cells {
         if self.built_size != self.size {
             progress.was_resized = true;
             // The heading holds focus only while a new screen waits for its board.
-            if focus::is_on("[role=gridcell], h1") {
+            if focus::is_on("[role=gridcell], h1") || focus::is_resting() {
                 focus::hand_over();
             }
             self.start_afresh(&grid);

@@ -29,7 +29,7 @@ pub fn success(play: Play, session: &Session, points: Points) {
     let body = move || {
         let board = attempt.board();
         let result = format!(
-            "<span class=\"mark\"></span>{}<p><b>{}</b> {}</p>",
+            "<span class=\"mark\"></span>{}<p id=\"popup-gist\"><b>{}</b> {}</p>",
             ui::flag(board.level().country()),
             words::water_used(&attempt),
             words::verdict(&attempt)

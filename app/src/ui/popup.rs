@@ -97,6 +97,8 @@ fn open(element: &HtmlDialogElement, tone: Tone) {
 
     let (description, first) = match tone {
         Tone::Reference => ("", "#popup-title"),
+        // A long dialog marks the part that is worth hearing at once.
+        _ if dom::find("#popup-gist").is_some() => ("popup-gist", ".popup-actions button"),
         _ => ("popup-body", ".popup-actions button"),
     };
     dom::set(element, "aria-describedby", description);

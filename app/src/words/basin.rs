@@ -155,6 +155,9 @@ pub fn preview(preview: &Preview, most: usize) -> String {
         cell_list(&preview.wrong, most)
     );
     match (preview.gold.is_empty(), preview.wrong.is_empty()) {
+        _ if preview.gold.contains(&source) && preview.wrong.is_empty() => {
+            format!("{source} is no spring: none rises on the shore. It wets gold at {gold}.")
+        }
         (_, true) => format!("{source} is no spring, though it wets only gold: {gold}."),
         (true, _) => format!("{source} is no spring. It wets no gold, and {spills}."),
         _ => format!("{source} is no spring. It wets gold at {gold}, but {spills}."),
