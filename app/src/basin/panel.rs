@@ -160,7 +160,7 @@ impl Panel {
             ui::field(
                 words::axis(axis),
                 &attributes,
-                text(move || self.value(axis)),
+                move || self.value(axis),
                 slide,
             ),
             ui::changing_markup("value", text(shown)),
@@ -212,7 +212,7 @@ impl Panel {
             ui::field(
                 words::axis(Axis::Seed),
                 &attributes,
-                text(move || self.value(Axis::Seed)),
+                move || self.value(Axis::Seed),
                 enter,
             ),
             dice.class("icon-only dice").view(),
@@ -243,7 +243,7 @@ impl Panel {
         let code = move || self.play.config.get().map(Config::code).unwrap_or_default();
         ui::boxed(
             "axis",
-            vec![ui::field(words::CODE, &attributes, text(code), enter)],
+            vec![ui::field(words::CODE, &attributes, code, enter)],
         )
     }
 }

@@ -4,6 +4,7 @@ use game_core::Job;
 use leptos::prelude::*;
 
 use super::clock;
+use crate::ui::live::put;
 
 /// How long one slice may keep the page waiting, in milliseconds.
 const SLICE: f64 = 12.0;
@@ -52,9 +53,8 @@ impl Runner {
 
     /// Drops the job in hand, and returns the ticket of the next.
     pub fn cancel(self) -> u32 {
-        for flag in [self.busy, self.slow] {
-            flag.maybe_update(std::mem::take);
-        }
+        put(self.busy, false);
+        put(self.slow, false);
         self.latest.update_value(|latest| *latest += 1);
         self.latest.get_value()
     }
@@ -69,11 +69,8 @@ impl Runner {
                 return;
             }
         }
-        let raise = |flag: RwSignal<bool>| flag.maybe_update(|is| !std::mem::replace(is, true));
-        raise(self.busy);
-        if clock::stopwatch() - began >= PATIENCE {
-            raise(self.slow);
-        }
+        put(self.busy, true);
+        put(self.slow, clock::stopwatch() - began >= PATIENCE);
         clock::after(0, move || self.slice(ticket, began, step));
     }
 }

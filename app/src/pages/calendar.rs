@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlInputElement};
 use super::page;
 use crate::browser::clock;
 use crate::state::App;
-use crate::ui::live::{part, text};
+use crate::ui::live::part;
 use crate::ui::{self, Button};
 use crate::words::{basin, common, pages as words};
 
@@ -44,7 +44,7 @@ pub fn calendar(app: App) -> AnyView {
         ui::field(
             words::GO_TO_DATE,
             &attributes,
-            text(move || today.to_string()),
+            move || today.to_string(),
             pick,
         ),
         later.enabled(move || last.get() < today).view(),

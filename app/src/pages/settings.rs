@@ -8,7 +8,6 @@ use super::{page, section};
 use crate::basin;
 use crate::browser::files;
 use crate::state::App;
-use crate::ui::live::text;
 use crate::ui::{self, Button, Choice};
 use crate::words::pages as words;
 
@@ -34,7 +33,7 @@ pub fn settings(app: App) -> AnyView {
     let file_type = [("type", "file"), ("accept", ".json,application/json")];
     let transfer = vec![
         Button::new(words::EXPORT, move || export(app)).view(),
-        ui::field(words::IMPORT, &file_type, text(String::new), pick),
+        ui::field(words::IMPORT, &file_type, String::new, pick),
     ];
     let progress = vec![
         ui::paragraph("", words::PROGRESS_INTRO),

@@ -1,10 +1,11 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::Event;
 
-use super::live::Live;
-use crate::browser::focus;
+use super::live::{Live, Wiring, effect, text, wire};
+use crate::browser::{dom, focus};
 
 /// A button, to be finished with [`Button::view`].
 #[derive(Clone)]
@@ -83,14 +84,23 @@ impl Button {
     }
 
     pub fn view(self) -> AnyView {
-        type Attribute = Box<dyn FnMut() -> Option<String> + Send>;
-        let state = |flag: Option<Live<bool>>, on: bool| -> Attribute {
-            Box::new(move || flag.as_ref().map(|flag| (flag() == on).to_string()))
-        };
-        let click = move |_: MouseEvent| {
-            (self.press)();
-            focus::keep();
-        };
+        let states = [
+            ("aria-disabled", self.enabled, false),
+            ("aria-pressed", self.pressed, true),
+        ];
+        let wiring: Wiring = Rc::new(move |button| {
+            let press = self.press.clone();
+            dom::listen(&button, "click", move |_: Event| {
+                untrack(|| press());
+                focus::keep();
+            });
+            for (name, flag, when) in states.clone() {
+                if let Some(flag) = flag {
+                    let button = button.clone();
+                    effect(move || dom::set(&button, name, &(flag() == when).to_string()));
+                }
+            }
+        });
         view! {
             <button
                 type="button"
@@ -98,11 +108,9 @@ impl Button {
                 data-icon=self.icon
                 title=self.description
                 aria-label=self.name
-                aria-disabled=state(self.enabled, false)
-                aria-pressed=state(self.pressed, true)
-                on:click=click
+                use:wire=wiring
             >
-                <span>{super::live::text(move || (self.label)())}</span>
+                <span>{text(move || (self.label)())}</span>
             </button>
         }
         .into_any()

@@ -1,8 +1,10 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::Event;
+use web_sys::{Event, HtmlInputElement};
 
+use super::field::labelled_input;
 use super::live::Live;
 
 /// A checkbox or radio button with its label. It shows `is_on`, whatever was clicked.
@@ -26,28 +28,26 @@ impl Choice {
     }
 
     pub fn checkbox(self) -> AnyView {
-        self.input("checkbox", None)
+        self.input("checkbox", "")
     }
 
     /// A named set of radio buttons, drawn as one segmented control.
     pub fn radios(name: &'static str, choices: Vec<Choice>) -> AnyView {
-        let radio = |choice: Choice| choice.input("radio", Some(name));
+        let radio = |choice: Choice| choice.input("radio", name);
         let radios = choices.into_iter().map(radio).collect();
         super::region("radiogroup", "segments", name, radios)
     }
 
-    fn input(self, kind: &'static str, group: Option<&'static str>) -> AnyView {
-        let is_on = self.is_on.clone();
-        let change = move |event: Event| {
-            (self.choose)();
-            event_target::<web_sys::HtmlInputElement>(&event).set_checked(untrack(|| is_on()));
+    fn input(self, kind: &'static str, group: &'static str) -> AnyView {
+        let show = Rc::new(move |input: &HtmlInputElement| input.set_checked((self.is_on)()));
+        let show_again = show.clone();
+        let choose = move |input: HtmlInputElement, event: Event| {
+            if event.type_() == "change" {
+                (self.choose)();
+                show_again(&input);
+            }
         };
-        view! {
-            <label class="choice">
-                <input type=kind name=group prop:checked=move || (self.is_on)() on:change=change />
-                <span>{self.label}</span>
-            </label>
-        }
-        .into_any()
+        let attributes = [("type", kind), ("name", group)];
+        labelled_input("choice", self.label, &attributes, show, Rc::new(choose))
     }
 }

@@ -2,53 +2,52 @@
 
 use std::rc::Rc;
 
-use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use super::live::{Text, effect};
+use super::live::{Wiring, effect, wire};
 use crate::browser::dom;
 
 /// An input that shows `value`. `on_edit` gets its `input` and `change` events.
 pub fn field(
     label: &'static str,
     attributes: &[(&str, &str)],
-    value: Text,
+    value: impl Fn() -> String + 'static,
     on_edit: impl Fn(HtmlInputElement, Event) + 'static,
 ) -> AnyView {
-    erased(label, attributes, value, Rc::new(on_edit))
+    let show = move |input: &HtmlInputElement| input.set_value(&value());
+    labelled_input("field", label, attributes, Rc::new(show), Rc::new(on_edit))
 }
 
-fn erased(
+/// `show` makes the input agree with the signals that it reads.
+pub fn labelled_input(
+    class: &'static str,
     label: &'static str,
     attributes: &[(&str, &str)],
-    mut value: Text,
+    show: Rc<dyn Fn(&HtmlInputElement)>,
     on_edit: Rc<dyn Fn(HtmlInputElement, Event)>,
 ) -> AnyView {
-    let attributes: Vec<[String; 2]> = (attributes.iter())
-        .map(|&(name, value)| [name.to_owned(), value.to_owned()])
-        .collect();
-    let node = NodeRef::<html::Input>::new();
-    effect(move || {
-        let Some(input) = node.get() else { return };
+    let owned = |&(name, value): &(&str, &str)| [name.to_owned(), value.to_owned()];
+    let attributes: Vec<[String; 2]> = attributes.iter().map(owned).collect();
+    let wiring: Wiring = Rc::new(move |element| {
+        let input: HtmlInputElement = element.unchecked_into();
         for [name, value] in &attributes {
             dom::set(&input, name, value);
         }
         for name in ["input", "change"] {
             let (source, on_edit) = (input.clone(), on_edit.clone());
-            dom::listen(&input, name, move |event| on_edit(source.clone(), event));
+            dom::listen(&input, name, move |event| {
+                untrack(|| on_edit(source.clone(), event))
+            });
         }
-    });
-    // After the attributes, or a slider would clamp its value to the default range.
-    effect(move || {
-        if let Some(input) = node.get() {
-            input.set_value(&value());
-        }
+        let show = show.clone();
+        effect(move || show(&input));
     });
     view! {
-        <label class="field">
+        <label class=class>
             <span>{label}</span>
-            <input node_ref=node />
+            <input use:wire=wiring />
         </label>
     }
     .into_any()

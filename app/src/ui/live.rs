@@ -1,10 +1,11 @@
 //! Reactive closures with their types erased.
 
 use std::any::Any;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 /// A value that is computed afresh when the signals that it reads change.
 pub type Live<T> = Arc<dyn Fn() -> T + Send + Sync>;
@@ -30,13 +31,28 @@ pub fn when(
     build: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     fn erased(shown: Live<bool>, build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        let shown = Memo::new(move |_| shown());
-        part(move || match shown.get() {
+        let is_shown = RwSignal::new(untrack(|| shown()));
+        effect(move || put(is_shown, shown()));
+        part(move || match is_shown.get() {
             true => untrack(&build),
             false => nothing(),
         })
     }
     erased(Arc::new(shown), Box::new(build))
+}
+
+/// Sets `flag`, and notifies only if that changes it.
+pub fn put(flag: RwSignal<bool>, value: bool) {
+    flag.maybe_update(|flag| std::mem::replace(flag, value) != value);
+}
+
+/// Connects an element to signals and events.
+pub type Wiring = Rc<dyn Fn(Element)>;
+
+/// For `use:wire`. It does the work of `on:`, `prop:` and `node_ref`, each of which would add
+/// code of its own to the download.
+pub fn wire(element: Element, wiring: Wiring) {
+    wiring(element);
 }
 
 pub fn nothing() -> AnyView {

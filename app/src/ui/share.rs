@@ -1,12 +1,16 @@
 //! The Share button.
 
+use std::rc::Rc;
+
 use game_core::link::Link;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
 
 use super::Button;
-use super::live::Live;
+use super::live::{Live, Wiring, wire};
 use crate::browser::share::{Shared, share};
-use crate::browser::{address, focus};
+use crate::browser::{address, clock, focus};
 use crate::state::{App, Dialog, Tone};
 use crate::words::common as words;
 
@@ -35,12 +39,14 @@ fn show_for_copying(app: App, text: String) {
         None => dialogs.close(),
     });
     let body = move || {
-        let select = |event: web_sys::FocusEvent| {
-            event_target::<web_sys::HtmlTextAreaElement>(&event).select()
-        };
-        crate::browser::clock::after(0, || _ = focus::on("#popup textarea"));
+        let wiring: Wiring = Rc::new(|area| {
+            clock::after(0, move || {
+                focus::on("#popup textarea");
+                area.unchecked_ref::<HtmlTextAreaElement>().select();
+            });
+        });
         view! {
-            <textarea readonly rows="4" aria-label=words::TEXT_TO_COPY on:focus=select>
+            <textarea readonly rows="4" aria-label=words::TEXT_TO_COPY use:wire=wiring>
                 {text.clone()}
             </textarea>
         }
