@@ -28,6 +28,8 @@ const DRAGS = {
     for (const [index, point] of points.entries()) {
       await touch(index === 0 ? "touchStart" : "touchMove", [point]);
     }
+    // The finger rests before it lifts: Chromium can swallow a tap that follows a fling.
+    await page.waitForTimeout(150);
     await touch("touchEnd", []);
   },
 };
