@@ -13,12 +13,13 @@ mod source;
 use std::sync::Arc;
 
 use game_core::Date;
-use game_core::basin::Lesson;
+use game_core::basin::{Board, Lesson};
 use leptos::prelude::*;
 
+use crate::browser::{clock, dom};
 use crate::grid::{Drag, Grid};
 use crate::state::App;
-use crate::ui::live::{text, when};
+use crate::ui::live::{Text, effect, text, when};
 use crate::ui::{self};
 use crate::words::basin as words;
 use panel::BasinPanel;
@@ -46,18 +47,36 @@ impl Mode {
     }
 }
 
+/// A picture of the terrain. On a large board it is drawn after `delay` milliseconds, in a task
+/// of its own, since the cells and all the pictures at once would hold up a phone.
+fn layer(play: Play, draw: fn(&Board) -> String, delay: i32) -> Text {
+    const LARGE: u8 = 13;
+    let picture = RwSignal::new(String::new());
+    let redraw = move || {
+        if !picture.is_disposed() {
+            picture.set(untrack(|| play.board(draw)));
+        }
+    };
+    effect(move || match play.board(Board::size) < LARGE {
+        true => redraw(),
+        false => clock::after(delay, redraw),
+    });
+    text(move || picture.get())
+}
+
 pub fn screen(app: App, mode: Mode) -> AnyView {
     let play = Play::new(app, mode);
+    dom::set_on_page("data-panel", if mode == Mode::Free { "on" } else { "off" });
     source::start(play);
     play.grid.show(move || play.read(look::looks));
     app.saves.on_outside_change(move || play.catch_up());
 
     // Each layer follows no more than it draws, so that a tap redraws only the water.
     let art = vec![
-        ui::changing_markup("", text(move || play.board(relief::land))),
+        ui::changing_markup("", layer(play, relief::land, 0)),
         ui::changing_markup("", text(move || play.read(rivers::springs))),
         ui::changing_markup("", text(move || play.read(rivers::preview))),
-        ui::changing_markup("downhill", text(move || play.board(relief::downhill_marks))),
+        ui::changing_markup("downhill", layer(play, relief::downhill_marks, 40)),
         ui::changing_markup("walls", text(move || play.board(relief::walls))),
     ];
     let grid = view! {

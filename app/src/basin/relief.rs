@@ -30,7 +30,14 @@ pub fn terraces(board: &Board) -> Picture {
         let col = onto_board(x, Side::West, Side::East)?;
         Some(heights[Cell::new(row, col).index(size)])
     };
-    let from = |least: u16| outline(size, CORNER, &|x, y| height_at(x, y) >= Some(least));
+    let width = i32::from(size) + 2;
+    let with_rim = (0..width * width).map(|at| height_at(at % width - 1, at / width - 1));
+    let with_rim: Vec<u16> = with_rim.map(Option::unwrap_or_default).collect();
+    let from = |least: u16| {
+        outline(size, CORNER, &|x, y| {
+            with_rim[((y + 1) * width + x + 1) as usize] >= least
+        })
+    };
 
     let mut picture = Picture::new(size);
     picture.add(&from(1), &["shallows", "surf", "coast tint-0"]);

@@ -7,7 +7,7 @@ use super::{clock, dom};
 const HEADING: &str = "#screen h1, #hero:not([hidden]) h1";
 const BOARD: &str = "[role=gridcell][tabindex='0']";
 const RESTING: &str = "#app";
-const REST_MILLISECONDS: i32 = 200;
+const REST_MILLISECONDS: i32 = 300;
 
 /// Focuses the first element that matches `selector`, and says whether there was one.
 pub fn on(selector: &str) -> bool {
@@ -31,11 +31,12 @@ fn on_screen() {
 /// the page first, and moves on from there.
 pub fn hand_over() {
     on(RESTING);
-    clock::after(REST_MILLISECONDS, || {
+    let move_on = || {
         if is_resting() {
             on_screen();
         }
-    });
+    };
+    clock::after_paint(move || clock::after(REST_MILLISECONDS, move_on));
 }
 
 pub fn is_resting() -> bool {

@@ -14,7 +14,10 @@ pub const RULERS: &str =
     r#"<div class="columns" aria-hidden="true"></div><div class="rows" aria-hidden="true"></div>"#;
 
 /// How many cells may get new text in one frame. Laying text out is what takes the time.
-const TEXTS_PER_FRAME: u32 = 196;
+const TEXTS_PER_FRAME: u32 = 64;
+
+/// A board up to this size is always drawn in one frame.
+const SMALL: u8 = 10;
 
 /// The smallest cell that can be tapped, in pixels, as in `style/grid.css`.
 const TAP_SIZE: i32 = 24;
@@ -28,7 +31,11 @@ pub struct Cells {
     /// The size that the elements were made for.
     built_size: u8,
     nodes: Vec<(HtmlElement, Face)>,
-    waiting: VecDeque<(Cell, Face)>,
+    waiting: VecDeque<Cell>,
+    /// Gives a cell's latest face.
+    face: Option<Box<dyn Fn(Cell) -> Face>>,
+    /// This frame has had its share of painting, and the next is booked.
+    is_paused: bool,
     cursor: Option<Cell>,
 }
 
@@ -67,19 +74,24 @@ impl Cells {
         }
     }
 
-    /// Notes new faces for [`Cells::paint`]. For a new size they must cover the board, in order.
-    pub fn queue(&mut self, size: u8, faces: Vec<(Cell, Face)>) {
+    /// Notes cells for [`Cells::paint`]. For a new size they must cover the board, in order.
+    pub fn queue(&mut self, size: u8, changed: Vec<Cell>, face: Box<dyn Fn(Cell) -> Face>) {
         if size != self.size {
             self.size = size;
             self.built_size = 0;
             self.waiting.clear();
         }
-        self.waiting.extend(faces);
+        self.waiting.extend(changed);
+        self.face = Some(face);
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.is_paused = false;
     }
 
     pub fn paint(&mut self) -> Progress {
         let mut progress = Progress::default();
-        let Some(grid) = self.grid.clone() else {
+        let Some(grid) = self.grid.clone().filter(|_| !self.is_paused) else {
             return progress;
         };
         if self.built_size != self.size {
@@ -91,9 +103,19 @@ impl Cells {
             self.start_afresh(&grid);
         }
         let mut texts = 0;
-        while texts < TEXTS_PER_FRAME
-            && let Some((cell, face)) = self.waiting.pop_front()
+        let share = if self.size <= SMALL {
+            u32::MAX
+        } else {
+            TEXTS_PER_FRAME
+        };
+        while texts < share
+            && let Some(cell) = self.waiting.pop_front()
         {
+            let face = self
+                .face
+                .as_ref()
+                .map(|face| face(cell))
+                .unwrap_or_default();
             if cell.index(self.size) == self.nodes.len() {
                 self.add_node(&grid, cell);
             }
@@ -104,6 +126,7 @@ impl Cells {
             }
         }
         progress.has_more = !self.waiting.is_empty();
+        self.is_paused = progress.has_more;
         progress
     }
 

@@ -4,6 +4,7 @@ mod cells;
 mod keys;
 mod pointer;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use game_core::{Cell, Side};
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::browser::{clock, dom};
-use crate::ui::live::{Live, Text, effect, text, when};
+use crate::ui::live::{Live, Text, effect, put, text, when};
 use crate::ui::{self, Button};
 use crate::words::common as words;
 use cells::Cells;
@@ -140,7 +141,10 @@ impl GridHandle {
             return;
         };
         if progress.has_more {
-            clock::after_paint(move || self.paint());
+            clock::after_paint(move || {
+                self.cells.try_update_value(Cells::begin_frame);
+                self.paint();
+            });
         }
         if progress.was_resized {
             clock::after_paint(move || self.measure());
@@ -149,26 +153,24 @@ impl GridHandle {
 
     fn measure(self) {
         if let Some(is_large) = self.cells.try_with_value(Cells::is_large) {
-            self.is_large.set(is_large);
+            put(self.is_large, is_large);
         }
     }
 
     /// Keeps the cells in step with `looks`, which lists a square board in reading order.
     /// Only cells whose look has changed are touched.
     pub fn show<L: Look>(self, looks: impl Fn() -> Vec<L> + 'static) {
-        let mut shown: Vec<L> = Vec::new();
+        let mut shown: Rc<[L]> = Rc::new([]);
         effect(move || {
-            let looks = looks();
+            let looks: Rc<[L]> = looks().into();
             let size = looks.len().isqrt() as u8;
-            if looks.len() != shown.len() {
-                shown.clear();
-            }
-            let changes = (Cell::all(size).zip(&looks).enumerate())
-                .filter(|&(index, (_, look))| shown.get(index) != Some(look))
-                .map(|(_, (cell, look))| (cell, look.face(cell)))
-                .collect();
-            shown = looks;
-            self.cells.write_value().queue(size, changes);
+            let has_changed = |cell: &Cell| {
+                looks.len() != shown.len() || looks[cell.index(size)] != shown[cell.index(size)]
+            };
+            let changes = Cell::all(size).filter(has_changed).collect();
+            shown = looks.clone();
+            let face = Box::new(move |cell: Cell| looks[cell.index(size)].face(cell));
+            self.cells.write_value().queue(size, changes, face);
             self.paint();
         });
     }
@@ -205,7 +207,15 @@ pub fn Grid(
             ""
         };
         let mode = if drag == Drag::Draws { " draws" } else { "" };
-        ["board", mode, zoom, if is_busy() { " busy" } else { "" }].concat()
+        let large = if handle.is_large.get() { " large" } else { "" };
+        [
+            "board",
+            mode,
+            zoom,
+            large,
+            if is_busy() { " busy" } else { "" },
+        ]
+        .concat()
     });
     let zoom = move || {
         Button::new(words::OVERVIEW, move || {

@@ -50,7 +50,6 @@ impl Attempt {
     }
 
     /// The route that the last hint revealed. Saving it keeps that hint free after a reload.
-    #[allow(dead_code)]
     pub(crate) fn advice(&self) -> &[Cell] {
         &self.advice
     }

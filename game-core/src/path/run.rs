@@ -59,7 +59,6 @@ impl Run {
     }
 
     /// The run with its saved [`Attempt::advice`], unless no hint could have given that.
-    #[allow(dead_code)]
     pub(crate) fn with_advice(self, advice: Vec<Cell>) -> Option<Run> {
         let attempt = self.attempt.with_advice(advice)?;
         Some(Run { attempt, ..self })
