@@ -6,7 +6,7 @@ use game_core::basin::{Action, Game, Mark};
 use game_core::{Cell, Side};
 use leptos::prelude::*;
 
-use super::look::{self, BasinLook};
+use super::look::BasinLook;
 use super::play::Play;
 use crate::grid::{self, Input};
 use crate::words::{basin as words, basin_cells, common, help};
@@ -35,7 +35,7 @@ pub fn handle(play: Play, input: Input) -> bool {
 /// Answers a question about the board, or moves about it.
 fn ask(play: Play, game: &Game, letter: char, backwards: bool) -> bool {
     let (voice, cursor, board) = (play.app.voice, play.grid.cursor(), game.board());
-    let (size, looks) = (board.size(), look::looks(game));
+    let (size, looks) = (board.size(), play.looks());
     let look = |cell: Cell| &looks[cell.index(size)];
     let go = |cell: Option<Cell>, missing: &str| match cell {
         Some(cell) if cell == cursor => voice.say(&format!("{cell}, {}.", look(cell).summary())),

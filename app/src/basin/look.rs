@@ -1,6 +1,6 @@
 //! How a Basin cell looks and sounds. It knows only what a sighted player sees.
 
-use game_core::basin::{Game, Mark};
+use game_core::basin::{Board, Game, Mark};
 use game_core::{Cell, Side};
 
 use crate::grid::{Face, Look};
@@ -25,9 +25,9 @@ pub struct BasinLook {
     is_hinted: bool,
 }
 
-pub fn looks(game: &Game) -> Vec<BasinLook> {
-    let (board, size) = (game.board(), game.board().size());
-    let terrain = |cell| {
+/// The cells before any move.
+pub fn terrain(board: &Board) -> Vec<BasinLook> {
+    let look = |cell| {
         let mut drains = [false; 4];
         board
             .drains(cell)
@@ -37,11 +37,18 @@ pub fn looks(game: &Game) -> Vec<BasinLook> {
             drains,
             is_shore: board.is_shore(cell),
             is_gold: board.is_gold(cell),
-            mark: game.mark(cell),
             ..BasinLook::default()
         }
     };
-    let mut looks: Vec<BasinLook> = Cell::all(size).map(terrain).collect();
+    Cell::all(board.size()).map(look).collect()
+}
+
+/// The cells now, given the [`terrain`] of the game's board.
+pub fn looks(game: &Game, mut looks: Vec<BasinLook>) -> Vec<BasinLook> {
+    let (board, size) = (game.board(), game.board().size());
+    for (cell, look) in Cell::all(size).zip(&mut looks) {
+        look.mark = game.mark(cell);
+    }
     let mut flag = |cells: &[Cell], set: &dyn Fn(&mut BasinLook)| {
         cells
             .iter()

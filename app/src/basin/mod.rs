@@ -1,5 +1,6 @@
 //! Basin's screen, for any code, a daily board or a lesson.
 
+mod art;
 mod dialogs;
 mod input;
 mod look;
@@ -13,14 +14,14 @@ mod source;
 use std::sync::Arc;
 
 use game_core::Date;
-use game_core::basin::{Board, Lesson};
+use game_core::basin::Lesson;
 use leptos::prelude::*;
 
-use crate::browser::{clock, dom};
+use crate::browser::dom;
 use crate::grid::{Drag, Grid};
 use crate::state::App;
-use crate::ui::live::{Text, effect, text, when};
-use crate::ui::{self};
+use crate::ui::live::{text, when};
+use crate::ui;
 use crate::words::basin as words;
 use panel::BasinPanel;
 use play::Play;
@@ -47,43 +48,18 @@ impl Mode {
     }
 }
 
-/// A picture of the terrain. On a large board it is drawn after `delay` milliseconds, in a task
-/// of its own, since the cells and all the pictures at once would hold up a phone.
-fn layer(play: Play, draw: fn(&Board) -> String, delay: i32) -> Text {
-    const LARGE: u8 = 13;
-    let picture = RwSignal::new(String::new());
-    let redraw = move || {
-        if !picture.is_disposed() {
-            picture.set(untrack(|| play.board(draw)));
-        }
-    };
-    effect(move || match play.board(Board::size) < LARGE {
-        true => redraw(),
-        false => clock::after(delay, redraw),
-    });
-    text(move || picture.get())
-}
-
 pub fn screen(app: App, mode: Mode) -> AnyView {
     let play = Play::new(app, mode);
     dom::set_on_page("data-panel", if mode == Mode::Free { "on" } else { "off" });
     source::start(play);
-    play.grid.show(move || play.read(look::looks));
+    play.grid.show(move || play.looks());
     app.saves.on_outside_change(move || play.catch_up());
 
-    // Each layer follows no more than it draws, so that a tap redraws only the water.
-    let art = vec![
-        ui::changing_markup("", layer(play, relief::land, 0)),
-        ui::changing_markup("", text(move || play.read(rivers::springs))),
-        ui::changing_markup("", text(move || play.read(rivers::preview))),
-        ui::changing_markup("downhill", layer(play, relief::downhill_marks, 40)),
-        ui::changing_markup("walls", text(move || play.board(relief::walls))),
-    ];
     let grid = view! {
         <Grid
             handle=play.grid
             name=text(move || play.board(words::board_name))
-            art
+            art=art::layers(play)
             drag=Drag::Pans
             is_busy=Arc::new(move || play.runner.is_busy())
             on_input=Arc::new(move |input| input::handle(play, input))

@@ -7,6 +7,7 @@ use game_core::link::Link;
 use game_core::save::Refresh;
 use leptos::prelude::*;
 
+use super::look::{self, BasinLook};
 use super::{Mode, dialogs, source};
 use crate::browser::jobs::Runner;
 use crate::grid::GridHandle;
@@ -26,8 +27,8 @@ pub struct Play {
     pub tool: RwSignal<Option<Mark>>,
     /// None until the first board has been made.
     game: RwSignal<Option<Game>>,
-    /// Counts boards, for views that depend on the board but not on the moves.
-    boards: RwSignal<u32>,
+    /// The cells before any move. Views that depend on the board alone follow this.
+    terrain: RwSignal<Vec<BasinLook>>,
     /// The settings on the panel, which the board follows.
     pub config: RwSignal<Option<Config>>,
 }
@@ -41,7 +42,7 @@ impl Play {
             runner: Runner::new(),
             tool: RwSignal::new(None),
             game: RwSignal::new(None),
-            boards: RwSignal::new(0),
+            terrain: RwSignal::new(Vec::new()),
             config: RwSignal::new(None),
         }
     }
@@ -53,11 +54,16 @@ impl Play {
 
     /// Reads the board, following only a change of board.
     pub fn board<R: Default>(self, read: impl FnOnce(&Board) -> R) -> R {
-        self.boards.track();
+        self.terrain.track();
         let game = self.game.read_untracked();
         game.as_ref()
             .map(|game| read(game.board()))
             .unwrap_or_default()
+    }
+
+    /// How each cell looks, following every move.
+    pub fn looks(self) -> Vec<BasinLook> {
+        self.read(|game| look::looks(game, self.terrain.get_untracked()))
     }
 
     /// The game as it stands.
@@ -78,13 +84,13 @@ impl Play {
             true => self.app.voice.say(&words::new_board(&board)),
             false => self.app.voice.say(words::FIRST_MOVE),
         }
+        self.terrain.set(look::terrain(&board));
         let board = Arc::new(board);
         self.game
             .set(Some(self.app.saves.with(|store, now| match self.daily() {
                 Some(date) => store.open_daily_basin(board, date, now),
                 None => store.basin(board),
             })));
-        self.boards.update(|count| *count += 1);
     }
 
     pub fn act(self, action: Action) {

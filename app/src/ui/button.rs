@@ -52,7 +52,7 @@ impl Button {
         self.class("primary")
     }
 
-    /// Adds one of the icons in `style/icons.css`.
+    /// Adds one of the icons in `web/icons.html`.
     pub fn icon(mut self, icon: &'static str) -> Button {
         self.icon = Some(icon);
         self
@@ -89,6 +89,9 @@ impl Button {
             ("aria-pressed", self.pressed, true),
         ];
         let wiring: Wiring = Rc::new(move |button| {
+            if let Some(icon) = self.icon {
+                _ = button.insert_adjacent_html("afterbegin", &super::icon(icon));
+            }
             let press = self.press.clone();
             dom::listen(&button, "click", move |_: Event| {
                 untrack(|| press());

@@ -93,3 +93,10 @@ pub fn figures(figures: &[(String, u64)]) -> String {
     }
     markup + "</ul>"
 }
+
+/// Markup for one of the icons in `web/icons.html`.
+pub fn icon(name: &str) -> String {
+    format!(
+        "<svg class=\"icon\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><use href=\"#i-{name}\"/></svg>"
+    )
+}
