@@ -59,7 +59,7 @@ async function reportLongTasks(lab, page, name, act) {
 function settle(page) {
   return page.evaluate(async () => {
     await probe.until(() => !document.querySelector(".board.busy"));
-    for (let frame = 0; frame < 7; frame++) await probe.afterPaint();
+    await probe.still();
   });
 }
 

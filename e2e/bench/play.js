@@ -100,6 +100,7 @@ async function cellsTouched(page, move) {
 export function input(lab) {
   return lab.visit(linkTo(LARGE), { slowCpu: true }, async (page) => {
     await drawn(page, CELL, 32 * 32);
+    await page.evaluate(() => probe.still());
     const taps = await latencies(page, (move) => tap(page, move));
     await page
       .locator(CELL)

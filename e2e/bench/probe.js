@@ -44,6 +44,20 @@ export function installProbe() {
       probe.until(() => document.querySelectorAll(selector).length >= count),
 
     /**
+     * Waits for four frames in which the page does not change. A large board is drawn over many.
+     * @returns {Promise<void>}
+     */
+    async still() {
+      let frames = 0;
+      const observer = new MutationObserver(() => {
+        frames = 0;
+      });
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+      await probe.until(() => frames++ >= 4);
+      observer.disconnect();
+    },
+
+    /**
      * Enters `code` in the Board code field.
      * @param {string} code
      * @returns {number} When.
@@ -65,8 +79,7 @@ export function installProbe() {
     async open({ code, size }) {
       const start = probe.enter(code);
       await probe.until(() => probe.madeAt.has(code));
-      // A large board is drawn 196 cells to a frame.
-      for (let cells = 196; cells < size * size; cells += 196) await probe.afterPaint();
+      if (size > 10) await probe.still();
       const cells = document.querySelectorAll("[role=gridcell]").length;
       if (cells !== size * size) await probe.drawn("[role=gridcell]", size * size);
       return Number(probe.madeAt.get(code)) - start;

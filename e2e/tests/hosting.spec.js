@@ -1,43 +1,24 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
 import { ARCHIVE, DIST, NEXT_DIST, REPOSITORY } from "../support/paths.js";
+import {
+  BOARD,
+  expectBoard,
+  expectStarted,
+  fetchText,
+  goOffline,
+  isWasm,
+  NOT_FOUND,
+  visitAndStore,
+  wasmIn,
+} from "./site.js";
 
-const BOARD = "?code=B0B0bgTL9";
-const NOT_FOUND = { status: 404, body: Buffer.from("Not found") };
-const isWasm = (path) => path.endsWith(".wasm");
 const isAppScript = (path) => /app-\w+\.js$/.test(path);
-const wasmIn = (folder) => readdirSync(folder).find(isWasm);
 const failure = (page, name) => page.getByRole("alertdialog", { name });
-
-async function expectStarted(page) {
-  await expect(page.locator("#loading")).toHaveCount(0);
-  await expect(page.locator("#failure")).toHaveCount(0);
-}
-
-async function expectBoard(page) {
-  await expect(page.getByRole("grid")).toBeVisible();
-}
-
-/** Visits a page, and waits until the worker of that very copy of the site has taken it over. */
-async function visitAndStore(page, url = "./") {
-  await page.goto(url);
-  await page.waitForFunction(() => {
-    const worker = navigator.serviceWorker.controller;
-    const own = new URL("service-worker.js", location.href).href;
-    return worker?.state === "activated" && worker.scriptURL === own;
-  });
-}
-
-/** Leaves the worker's cache as the only source of files. */
-async function goOffline(page, host) {
-  await host.stop();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Network.clearBrowserCache");
-}
 
 /** Keeps back the replies that match, until the returned function is called. */
 function holdBack(host, matches, onRequest = () => {}) {
@@ -51,9 +32,6 @@ function holdBack(host, matches, onRequest = () => {}) {
   };
   return release;
 }
-
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const fetchText = (page, url) => page.evaluate(async (url) => (await fetch(url)).text(), url);
 
 test.describe("loading", () => {
   test("the hero paints from the HTML alone while both downloads are under way", async ({
@@ -293,158 +271,4 @@ test.describe("installing and sharing", () => {
       "https://example.org/wellspring/preview.png",
     );
   });
-});
-
-test.describe("offline", () => {
-  test("after one visit, a link to a board never seen opens", async ({ page, host }) => {
-    await visitAndStore(page);
-    await goOffline(page, host);
-    expect(await fetchText(page, "flags/ke.svg")).toContain("<svg");
-    await page.goto(`${BOARD}&from=chat#top`);
-    await expectBoard(page);
-  });
-
-  test("copies and other apps on one origin leave each other alone", async ({ page, host }) => {
-    host.folders["/basin/copy/"] = DIST;
-    await visitAndStore(page);
-    await page.evaluate(() => caches.open("another-app"));
-    await visitAndStore(page, "copy/");
-    expect((await page.goto("no-such-page")).status()).toBe(404);
-    await page.goto("./");
-    await publish(page, host);
-    await page.reload();
-    await expectOldReleaseDropped(page, 3);
-    expect(await cacheNames(page)).toContain("another-app");
-
-    await goOffline(page, host);
-    await page.goto(`copy/${BOARD}`);
-    await expectRelease(page, DIST);
-  });
-
-  test("a cache that another app cleared is filled again", async ({ page, host }) => {
-    await visitAndStore(page);
-    await page.evaluate(async () =>
-      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
-    );
-    await page.reload();
-    await expect
-      .poll(() => page.evaluate(async () => Boolean(await caches.match("./"))))
-      .toBe(true);
-    await goOffline(page, host);
-    await page.goto(BOARD);
-    await expectBoard(page);
-  });
-
-  test("where workers are refused, the game plays all the same", async ({ page }) => {
-    await page.addInitScript("delete Navigator.prototype.serviceWorker");
-    await page.goto(BOARD);
-    await expectBoard(page);
-  });
-});
-
-/**
- * Puts the next release on the host, and returns to the tab, which makes it look.
- * Resolves to the state that the new worker ends in.
- */
-async function publish(page, host) {
-  host.folders["/basin/"] = NEXT_DIST;
-  await expectStarted(page);
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
-    const looking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
-    await found;
-    clearInterval(looking);
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state;
-  });
-}
-
-/** The page, the wasm that it runs and a file that it asks for now all come from `folder`. */
-async function expectRelease(page, folder) {
-  await expectStarted(page);
-  await expect(page.locator("html[data-next-release]")).toHaveCount(folder === NEXT_DIST ? 1 : 0);
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map((r) => r.name),
-  );
-  expect(loaded.filter(isWasm)).toEqual([expect.stringContaining(wasmIn(folder))]);
-  expect(await fetchText(page, "flags/ke.svg")).toBe(
-    readFileSync(join(folder, "flags/ke.svg"), "utf8"),
-  );
-}
-
-/** A release is dropped at the first page load after its last page has gone. */
-async function expectOldReleaseDropped(page, cachesLeft) {
-  await expect(async () => {
-    await page.reload();
-    await expectStarted(page);
-    expect(await cacheNames(page)).toHaveLength(cachesLeft);
-  }).toPass();
-}
-
-test.describe("a new release", () => {
-  test("reaches a player who only ever reloads one tab", async ({ page, host }) => {
-    expect(wasmIn(NEXT_DIST)).not.toBe(wasmIn(DIST));
-    await visitAndStore(page, BOARD);
-    host.folders["/basin/"] = NEXT_DIST;
-    await page.reload();
-    await expectRelease(page, DIST);
-    await expect.poll(() => cacheNames(page), { timeout: 60_000 }).toHaveLength(2);
-    await expectOldReleaseDropped(page, 1);
-    await expectRelease(page, NEXT_DIST);
-
-    await goOffline(page, host);
-    await page.reload();
-    await expectRelease(page, NEXT_DIST);
-    await expectBoard(page);
-  });
-
-  test("leaves an open board as it is, while a new tab gets the new files", async ({
-    page,
-    context,
-    host,
-  }) => {
-    await visitAndStore(page, BOARD);
-    const board = await page.getByRole("grid").elementHandle();
-    expect(await publish(page, host)).toBe("activated");
-
-    const newTab = await context.newPage();
-    await newTab.goto("./");
-    await expectRelease(newTab, NEXT_DIST);
-    await newTab.reload();
-    await expectRelease(newTab, NEXT_DIST);
-    await expectRelease(page, DIST);
-    expect(await board.evaluate((grid) => grid.isConnected)).toBe(true);
-
-    await page.close();
-    await expectOldReleaseDropped(newTab, 1);
-  });
-
-  const halfDeployed = {
-    "lacks the new wasm": (path, reply) => isWasm(path) && Object.assign(reply, NOT_FOUND),
-    "still has the old page": (path, reply) =>
-      path === "/basin/" && Object.assign(reply, { body: readFileSync(join(DIST, "index.html")) }),
-  };
-  for (const [state, spoil] of Object.entries(halfDeployed)) {
-    test(`waits while the host ${state}`, async ({ page, host }) => {
-      await visitAndStore(page);
-      host.beforeReply = spoil;
-      expect(await publish(page, host)).toBe("redundant");
-      await page.reload();
-      await expectRelease(page, DIST);
-
-      host.beforeReply = () => {};
-      await expect(async () => {
-        await page.evaluate(
-          async () => void (await (await navigator.serviceWorker.ready).update()),
-        );
-        await page.reload();
-        await expect(page.locator("html[data-next-release]")).toHaveCount(1, { timeout: 500 });
-      }).toPass();
-      await expectRelease(page, NEXT_DIST);
-    });
-  }
 });

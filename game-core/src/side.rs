@@ -14,9 +14,4 @@ pub enum Side {
 impl Side {
     /// All four, clockwise from north.
     pub const ALL: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
-
-    /// The side across from this one.
-    pub const fn opposite(self) -> Side {
-        Side::ALL[(self as usize + 2) % 4]
-    }
 }

@@ -157,12 +157,7 @@ impl Panel {
         ];
         let shown = move || format!("<b aria-hidden=\"true\">{}</b>", self.value(axis));
         vec![
-            ui::field(
-                words::axis(axis),
-                &attributes,
-                move || self.value(axis),
-                slide,
-            ),
+            ui::field(axis.name(), &attributes, move || self.value(axis), slide),
             ui::changing_markup("value", text(shown)),
         ]
     }
@@ -184,7 +179,7 @@ impl Panel {
             };
             Choice::new(words::wall(side), has_wall, toggle).checkbox()
         };
-        let name = words::axis(Axis::Walls);
+        let name = Axis::Walls.name();
         let boxes = ui::boxed("segments", Side::ALL.map(wall).into());
         let label = ui::markup("", format!("<span aria-hidden=\"true\">{name}</span>"));
         ui::region("group", "field", name, vec![label, boxes])
@@ -210,7 +205,7 @@ impl Panel {
         });
         vec![
             ui::field(
-                words::axis(Axis::Seed),
+                Axis::Seed.name(),
                 &attributes,
                 move || self.value(Axis::Seed),
                 enter,

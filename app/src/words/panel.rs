@@ -14,17 +14,6 @@ pub const CODE: &str = "Board code";
 pub const BAD_SEED: &str = "The terrain seed is a whole number from 0 to 4294967295.";
 pub const ALL_LOCKED: &str = "Every setting is locked, so there is nothing to reroll.";
 
-pub fn axis(axis: Axis) -> &'static str {
-    match axis {
-        Axis::Size => "Size",
-        Axis::Springs => "Springs",
-        Axis::Walls => "Walls",
-        Axis::Aging => "Aging",
-        Axis::Reach => "Reach",
-        _ => "Terrain seed",
-    }
-}
-
 /// What an axis does, where its name does not say.
 pub fn meaning(axis: Axis) -> &'static str {
     match axis {
@@ -35,7 +24,7 @@ pub fn meaning(axis: Axis) -> &'static str {
 }
 
 pub fn lock(of: Axis) -> String {
-    format!("Lock {}", axis(of).to_ascii_lowercase())
+    format!("Lock {}", of.name().to_ascii_lowercase())
 }
 
 pub fn wall(side: Side) -> &'static str {

@@ -5,14 +5,17 @@ use std::fmt;
 
 use crate::basin::{Axis, CodeError, ConfigError};
 
-const fn axis_name(axis: Axis) -> &'static str {
-    match axis {
-        Axis::Size => "Size",
-        Axis::Springs => "Springs",
-        Axis::Walls => "Walls",
-        Axis::Aging => "Aging",
-        Axis::Reach => "Reach",
-        Axis::Seed => "Terrain seed",
+impl Axis {
+    /// The name that players know it by.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Axis::Size => "Size",
+            Axis::Springs => "Springs",
+            Axis::Walls => "Walls",
+            Axis::Aging => "Aging",
+            Axis::Reach => "Reach",
+            Axis::Seed => "Terrain seed",
+        }
     }
 }
 
@@ -20,7 +23,7 @@ impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             ConfigError::OutOfRange(axis, value) => {
-                let (name, (low, high)) = (axis_name(axis), axis.range().into_inner());
+                let (name, (low, high)) = (axis.name(), axis.range().into_inner());
                 write!(f, "{name} must be from {low} to {high}, not {value}.")
             }
             ConfigError::NoOcean => {
