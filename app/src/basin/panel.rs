@@ -19,6 +19,9 @@ use crate::words::{basin, panel as words};
 /// From this width, in pixels, the panel has a column of its own and starts open.
 const WIDE: f64 = 900.0;
 
+/// How long a slider must rest, in milliseconds, before its board is made.
+const SLIDER_REST: i32 = 80;
+
 #[derive(Clone, Copy)]
 struct Panel {
     play: Play,
@@ -134,7 +137,7 @@ impl Panel {
             else {
                 return;
             };
-            source::show(play, config);
+            source::show(play, config, SLIDER_REST);
             if event.type_() == "change" {
                 let here = untrack(|| play.app.nav.link());
                 let last = self.last_slider.get_value();

@@ -20,7 +20,7 @@ pub fn start(play: Play) {
             let follow = move || {
                 if let Link::Basin(config) = play.app.nav.link() {
                     untrack(|| {
-                        show(play, config);
+                        show(play, config, 0);
                         (play.app.saves)
                             .change_settings(&|settings| settings.last_board = Some(config));
                     });
@@ -33,14 +33,14 @@ pub fn start(play: Play) {
     }
 }
 
-/// Makes the board of `config`, without touching the address.
-pub fn show(play: Play, config: Config) {
+/// Makes the board of `config` after `wait` milliseconds, without touching the address.
+pub fn show(play: Play, config: Config, wait: i32) {
     if play.config.get_untracked() == Some(config) {
         return;
     }
     play.config.set(Some(config));
     play.runner
-        .run(Board::generate(config), move |board| play.open(board));
+        .run_after(wait, Board::generate(config), move |board| play.open(board));
 }
 
 /// Looks for a board of `grade` within the locks.

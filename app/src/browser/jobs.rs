@@ -39,7 +39,12 @@ impl Runner {
     }
 
     /// Works on `job`, beginning at once, and hands its result to `done` unless it is cancelled.
-    pub fn run<T: 'static>(self, mut job: Job<T>, done: impl Fn(T) + 'static) {
+    pub fn run<T: 'static>(self, job: Job<T>, done: impl Fn(T) + 'static) {
+        self.run_after(0, job, done);
+    }
+
+    /// Like [`Runner::run`], but first gives a newer job `wait` milliseconds to take its place.
+    pub fn run_after<T: 'static>(self, wait: i32, mut job: Job<T>, done: impl Fn(T) + 'static) {
         let ticket = self.cancel();
         let step = move || {
             let result = job.step();
@@ -48,7 +53,12 @@ impl Runner {
                 done(result);
             })
         };
-        self.slice(ticket, clock::stopwatch(), Box::new(step));
+        let (began, step) = (clock::stopwatch(), Box::new(step));
+        if wait == 0 {
+            return self.slice(ticket, began, step);
+        }
+        put(self.busy, true);
+        clock::after(wait, move || self.slice(ticket, began, step));
     }
 
     /// Drops the job in hand, and returns the ticket of the next.

@@ -111,6 +111,23 @@ async fn a_newer_job_cancels_an_older_one() {
 }
 
 #[wasm_bindgen_test]
+async fn a_job_that_waits_is_busy_and_can_be_replaced() {
+    let config = |seed| Config::new(5, 1, Walls::NONE, 0, 5, seed).unwrap();
+    let made = Rc::new(RefCell::new(Vec::new()));
+    let runner = Runner::new();
+    for seed in [1, 2] {
+        let made = made.clone();
+        let keep = move |board: Board| made.borrow_mut().push(board.config());
+        runner.run_after(5, Board::generate(config(seed)), keep);
+    }
+    assert!(untrack(|| runner.is_busy()) && made.borrow().is_empty());
+    while untrack(|| runner.is_busy()) {
+        next_task().await;
+    }
+    assert!(*made.borrow() == [Some(config(2))]);
+}
+
+#[wasm_bindgen_test]
 async fn sharing_falls_back_from_the_sheet_to_the_clipboard() {
     let cases = [
         ("async () => {}", "undefined", Shared::Sheet),

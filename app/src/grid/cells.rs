@@ -13,8 +13,11 @@ use crate::browser::{clock, dom, focus};
 pub const RULERS: &str =
     r#"<div class="columns" aria-hidden="true"></div><div class="rows" aria-hidden="true"></div>"#;
 
-/// How many cells may get new text in one frame. Laying text out is what takes the time.
-const TEXTS_PER_FRAME: u32 = 64;
+/// The fewest cells that may get new text in one frame. Laying text out is what takes the time.
+const LEAST_SHARE: u32 = 32;
+
+/// How long a frame should take, in milliseconds. The share grows or shrinks to fit it.
+const FRAME: u32 = 32;
 
 /// A board up to this size is always drawn in one frame.
 const SMALL: u8 = 10;
@@ -36,6 +39,8 @@ pub struct Cells {
     face: Option<Box<dyn Fn(Cell) -> Face>>,
     /// This frame has had its share of painting, and the next is booked.
     is_paused: bool,
+    /// How many cells may get new text in one frame.
+    share: u32,
     cursor: Option<Cell>,
 }
 
@@ -81,11 +86,14 @@ impl Cells {
             self.built_size = 0;
             self.waiting.clear();
         }
+        self.share = LEAST_SHARE;
         self.waiting.extend(changed);
         self.face = Some(face);
     }
 
-    pub fn begin_frame(&mut self) {
+    /// Follows a frame that painted a whole share and `took` so many milliseconds.
+    pub fn begin_frame(&mut self, took: u32) {
+        self.share = (self.share * FRAME / took.max(FRAME / 2)).max(LEAST_SHARE);
         self.is_paused = false;
     }
 
@@ -103,12 +111,7 @@ impl Cells {
             self.start_afresh(&grid);
         }
         let mut texts = 0;
-        let share = if self.size <= SMALL {
-            u32::MAX
-        } else {
-            TEXTS_PER_FRAME
-        };
-        while texts < share
+        while (self.size <= SMALL || texts < self.share)
             && let Some(cell) = self.waiting.pop_front()
         {
             let face = self

@@ -137,12 +137,14 @@ impl GridHandle {
 
     /// Draws what has changed. A large board is spread over several frames.
     fn paint(self) {
+        let start = clock::stopwatch();
         let Some(progress) = self.cells.try_update_value(Cells::paint) else {
             return;
         };
         if progress.has_more {
             clock::after_paint(move || {
-                self.cells.try_update_value(Cells::begin_frame);
+                let took = (clock::stopwatch() - start) as u32;
+                self.cells.try_update_value(|cells| cells.begin_frame(took));
                 self.paint();
             });
         }
