@@ -107,7 +107,7 @@ async function progressTimes(page) {
  * @returns {Promise<void>}
  */
 export function busy(lab) {
-  return lab.visit(linkTo(SMALL), { slowCpu: true }, async (page) => {
+  return lab.visit(linkTo(SMALL), { slowCpu: true }, async (page, devtools) => {
     await drawn(page, CELL);
     await page.getByText("Board settings").click();
     const slider = page.getByRole("slider", { name: "Size" });
@@ -132,8 +132,10 @@ export function busy(lab) {
       }
     });
 
+    // At four times, a fast machine makes every board before progress is due.
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 12 });
     const { shown, made } = await progressTimes(page);
-    lab.report("A slow board is made after", lab.time(made));
+    lab.report("A slow board, CPU slowed 12 times", lab.time(made));
     const figure = shown ? lab.time(shown) : "never";
     lab.report("Its progress shows after", figure, "150 to 200 ms", shown >= 150 && shown <= 200);
 
