@@ -46,7 +46,7 @@ fn show_for_copying(app: App, text: String) {
             });
         });
         view! {
-            <textarea readonly rows="4" aria-label=words::TEXT_TO_COPY use:wire=wiring>
+            <textarea readonly rows="6" aria-label=words::TEXT_TO_COPY use:wire=wiring>
                 {text.clone()}
             </textarea>
         }
