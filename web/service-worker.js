@@ -88,7 +88,9 @@ async function tidy() {
       if (await worker.clients.get(url.slice(PIN_PREFIX.length))) inUse = true;
       else await cache.delete(url);
     }
-    if (!inUse) await caches.delete(name);
+    // A release on its way in has a cache and no pages yet.
+    const { installing, waiting } = worker.registration;
+    if (!inUse && !installing && !waiting) await caches.delete(name);
   }
 }
 

@@ -144,6 +144,36 @@ test.describe("a new release", () => {
     await expectOldReleaseDropped(newTab, 1);
   });
 
+  test("keeps its cache through page loads while it installs", async ({ page, host }) => {
+    await visitAndStore(page);
+    let resume;
+    const stalled = new Promise((resolve) => {
+      resume = resolve;
+    });
+    host.beforeReply = (path) => path.endsWith(wasmIn(NEXT_DIST)) && stalled;
+    host.folders["/basin/"] = NEXT_DIST;
+    // The real cache is filled too quickly to catch, so an empty one stands in for it.
+    const [current] = await cacheNames(page);
+    const filling = `${current}-next`;
+    await page.evaluate(async (name) => {
+      const registration = await navigator.serviceWorker.ready;
+      while (!registration.installing) await registration.update();
+      await caches.open(name);
+    }, filling);
+
+    const pins = () =>
+      page.evaluate(async (name) => {
+        const keys = await (await caches.open(name)).keys();
+        return keys.map(({ url }) => url).filter((url) => url.includes("pinned-page"));
+      }, current);
+    const before = await pins();
+    await page.reload();
+    // A page is pinned once the tidying for its load is over.
+    await expect.poll(async () => (await pins()).some((pin) => !before.includes(pin))).toBe(true);
+    expect(await cacheNames(page)).toContain(filling);
+    resume();
+  });
+
   const halfDeployed = {
     "lacks the new wasm": (path, reply) => isWasm(path) && Object.assign(reply, NOT_FOUND),
     "still has the old page": (path, reply) =>
