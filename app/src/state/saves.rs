@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use super::Voice;
 use crate::browser::{clock, dom, storage};
-use crate::ui::live::effect;
+use crate::ui::live::{effect, put};
 
 pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
@@ -51,7 +51,7 @@ impl Saves {
 
     /// Takes note that another tab, or an import, has changed the saves.
     pub fn catch_up(&self) {
-        self.show_settings(self.with(|store, _| store.settings()));
+        put(self.settings, self.with(|store, _| store.settings()));
         self.outside_changes.update(|count| *count += 1);
     }
 
@@ -75,15 +75,14 @@ impl Saves {
     }
 
     pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
-        self.show_settings(self.with(|store, now| {
-            let mut settings = store.settings();
-            change(&mut settings);
-            store.set_settings(settings, now);
-            settings
-        }));
-    }
-
-    fn show_settings(&self, settings: Settings) {
-        (self.settings).maybe_update(|shown| std::mem::replace(shown, settings) != settings);
+        put(
+            self.settings,
+            self.with(|store, now| {
+                let mut settings = store.settings();
+                change(&mut settings);
+                store.set_settings(settings, now);
+                settings
+            }),
+        );
     }
 }

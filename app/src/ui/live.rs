@@ -41,9 +41,9 @@ pub fn when(
     erased(Arc::new(shown), Box::new(build))
 }
 
-/// Sets `flag`, and notifies only if that changes it.
-pub fn put(flag: RwSignal<bool>, value: bool) {
-    flag.maybe_update(|flag| std::mem::replace(flag, value) != value);
+/// Sets `signal`, and notifies only if that changes it.
+pub fn put<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|held| std::mem::replace(held, value) != value);
 }
 
 /// Connects an element to signals and events.
