@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { readBasinBoard, solveBasinBoard } from "./basin-player.js";
+import { button } from "./locators.js";
 import { readPathBoard, winPathBoard } from "./path-player.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -10,12 +11,6 @@ import { readPathBoard, winPathBoard } from "./path-player.js";
 /** A Basin board of two springs with one answer, and a Water Path board with canals. */
 export const BASIN = "?screen=daily-basin&date=2026-01-06";
 export const PATH = "?path=3";
-
-/** @type {(page: Page, name: string) => Locator} */
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** @type {(page: Page) => Locator} */
-export const status = (page) => page.getByRole("status");
 
 /**
  * The arrow keys that lead from one cell to another.

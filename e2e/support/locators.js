@@ -1,5 +1,7 @@
 // Finds the parts that every screen has, by role and exact name.
 
+import { expect } from "@playwright/test";
+
 /** @typedef {import("@playwright/test").Locator} Locator */
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -23,6 +25,24 @@ export const alert = (page, text) => page.getByRole("alert").filter({ hasText: t
  * @type {(page: Page) => Locator}
  */
 export const selectedCells = (page) => page.getByRole("gridcell", { selected: true });
+
+/** @type {(cells: Locator) => Promise<(string | undefined)[]>} Sorted. */
+export const positionsOf = (cells) =>
+  cells.evaluateAll((all) => all.map((one) => one.ariaLabel?.split(",")[0]).sort());
+
+/**
+ * Waits until exactly these cells are selected.
+ * @param {Page} page
+ * @param {string[]} positions
+ * @returns {Promise<void>}
+ */
+export async function expectSelected(page, positions) {
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  await expect.poll(() => positionsOf(selectedCells(page))).toEqual([...positions].sort());
+}
+
+/** @type {(page: Page) => Locator} */
+export const dashboard = (page) => page.getByRole("region", { name: "Dashboard" });
 
 /**
  * The number after `label` in a list of figures.

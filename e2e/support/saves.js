@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { status } from "./locators.js";
 import { REPOSITORY } from "./paths.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -14,32 +15,12 @@ export const FIXTURE = readFileSync(join(REPOSITORY, "game-core/tests/data/save-
 /** @type {Record<string, Record<string, unknown>>} */
 export const RECORDS = JSON.parse(FIXTURE).records;
 
-/** @type {(page: Page, name: string) => Locator} */
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** @type {(page: Page) => Locator} */
-export const title = (page) => page.getByRole("heading", { level: 1 });
-
 /** @type {(page: Page) => Locator} */
 export const notices = (page) => page.getByRole("alert").first();
 
 /** @type {(page: Page, text: string | RegExp) => Promise<void>} */
 export const expectStatus = (page, text) =>
-  expect(page.getByRole("status").filter({ hasText: text })).toBeAttached();
-
-/**
- * Waits until exactly these cells are on the path, or are springs that have been found.
- * @param {Page} page
- * @param {string[]} positions
- * @returns {Promise<void>}
- */
-export async function expectSelected(page, positions) {
-  await expect(page.getByRole("gridcell").first()).toBeVisible();
-  const selected = page.getByRole("gridcell", { selected: true });
-  const read = () =>
-    selected.evaluateAll((all) => all.map((one) => one.ariaLabel?.split(",")[0]).sort());
-  await expect.poll(read).toEqual([...positions].sort());
-}
+  expect(status(page).filter({ hasText: text })).toBeAttached();
 
 /**
  * @param {Page} page

@@ -5,7 +5,7 @@ import {
   wettedShores,
 } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { answer, button, dialog, selectedCells, status } from "../support/locators.js";
+import { answer, button, dialog, positionsOf, selectedCells, status } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -13,8 +13,6 @@ test.use({ reducedMotion: "reduce" });
 const EXAMPLE = "B0B0bgTL9";
 
 const cellsNamed = (page, name) => page.getByRole("gridcell", { name });
-const positionsOf = (cells) =>
-  cells.evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]).sort());
 
 /** Opens the example, and finds its springs and an inland cell that spills onto dry shore. */
 async function openExample(page) {

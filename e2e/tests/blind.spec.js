@@ -1,17 +1,9 @@
 // What a screen reader is given: names, live regions and the answers to query keys.
 
-import {
-  BASIN,
-  button,
-  focusedName,
-  PATH,
-  press,
-  status,
-  tabTo,
-  walkTo,
-} from "../support/access.js";
+import { BASIN, focusedName, PATH, press, tabTo, walkTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard, wettedShores } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };

@@ -11,6 +11,7 @@ import {
   expectStarted,
   fetchText,
   goOffline,
+  holdBack,
   isWasm,
   NOT_FOUND,
   visitAndStore,
@@ -19,19 +20,6 @@ import {
 
 const isAppScript = (path) => /app-\w+\.js$/.test(path);
 const failure = (page, name) => page.getByRole("alertdialog", { name });
-
-/** Keeps back the replies that match, until the returned function is called. */
-function holdBack(host, matches, onRequest = () => {}) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  host.beforeReply = (path) => {
-    onRequest(path);
-    return matches(path) && released;
-  };
-  return release;
-}
 
 test.describe("loading", () => {
   test("the hero paints from the HTML alone while both downloads are under way", async ({

@@ -1,11 +1,11 @@
 // The whole game by keys: the ARIA grid and dialog patterns, and where focus goes.
 
-import { BASIN, button, PATH, press, status, steps, tabTo, walkTo } from "../support/access.js";
+import { BASIN, PATH, press, steps, tabTo, walkTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, selectedCells, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
-const selected = (page) => page.getByRole("gridcell", { selected: true });
 const enterGrid = (page) => tabTo(page, page.getByRole("gridcell"));
 
 async function activate(page, name) {
@@ -107,9 +107,9 @@ test("Enter and Space act, and do not scroll the page", async ({ page }) => {
     addEventListener("keydown", (event) => event.defaultPrevented || unhandled.push(event.key));
   });
   await press(page, "Space");
-  await expect(selected(page)).toHaveCount(1);
+  await expect(selectedCells(page)).toHaveCount(1);
   await press(page, "Enter");
-  await expect(selected(page)).toHaveCount(0);
+  await expect(selectedCells(page)).toHaveCount(0);
   await expect(cell(page, "A1")).toBeFocused();
   expect(await page.evaluate(() => unhandled)).toEqual([]);
   expect(await scroll()).toBe(before);
@@ -120,15 +120,15 @@ test("Shift with an arrow lays and retracts, and Z and Y undo and redo", async (
   await enterGrid(page);
   const route = cheapestRoute(await readPathBoard(page)).slice(0, 3);
   await press(page, ...steps(route).map((arrow) => `Shift+${arrow}`));
-  await expect(selected(page)).toHaveCount(3);
+  await expect(selectedCells(page)).toHaveCount(3);
   await expect(cell(page, route[2])).toBeFocused();
   await press(page, `Shift+${steps([route[2], route[1]])}`);
-  await expect(selected(page)).toHaveCount(2);
+  await expect(selectedCells(page)).toHaveCount(2);
   await expect(cell(page, route[1])).toBeFocused();
   await press(page, "z");
-  await expect(selected(page)).toHaveCount(3);
+  await expect(selectedCells(page)).toHaveCount(3);
   await press(page, "y");
-  await expect(selected(page)).toHaveCount(2);
+  await expect(selectedCells(page)).toHaveCount(2);
 });
 
 test("X and M mark a Basin cell, Z undoes it, and H hints", async ({ page }) => {
@@ -155,7 +155,7 @@ test("letters need the grid's focus, and leave the browser's shortcuts alone", a
   await press(page, "Control+z", "Alt+z", "Meta+z", "Control+c", "Tab", "z", "h", "s", "?");
   expect(await page.evaluate(() => taken)).toEqual([]);
   await expect(status(page)).toHaveText("Laid A1.");
-  await expect(selected(page)).toHaveCount(1);
+  await expect(selectedCells(page)).toHaveCount(1);
 });
 
 test("no letter costs a life without asking", async ({ page }) => {

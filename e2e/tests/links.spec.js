@@ -1,17 +1,9 @@
 import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, expectSelected, title } from "../support/locators.js";
 import { cell, readPathBoard, winPathBoard } from "../support/path-player.js";
-import {
-  button,
-  expectSelected,
-  expectStatus,
-  notices,
-  RECORDS,
-  seed,
-  stored,
-  title,
-} from "../support/saves.js";
+import { expectStatus, notices, RECORDS, seed, stored } from "../support/saves.js";
 
 const CODE = "B0B0bgTL9";
 const OTHER = basinCode({ size: 7 });

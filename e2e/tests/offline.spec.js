@@ -8,6 +8,7 @@ import {
   expectStarted,
   fetchText,
   goOffline,
+  holdBack,
   isWasm,
   NOT_FOUND,
   visitAndStore,
@@ -146,11 +147,7 @@ test.describe("a new release", () => {
 
   test("keeps its cache through page loads while it installs", async ({ page, host }) => {
     await visitAndStore(page);
-    let resume;
-    const stalled = new Promise((resolve) => {
-      resume = resolve;
-    });
-    host.beforeReply = (path) => path.endsWith(wasmIn(NEXT_DIST)) && stalled;
+    const resume = holdBack(host, (path) => path.endsWith(wasmIn(NEXT_DIST)));
     host.folders["/basin/"] = NEXT_DIST;
     // The real cache is filled too quickly to catch, so an empty one stands in for it.
     const [current] = await cacheNames(page);

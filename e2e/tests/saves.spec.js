@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basinCode } from "../support/basin-codes.js";
 import { deduceSprings, readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, dashboard, expectSelected, title } from "../support/locators.js";
 import {
   cell,
   cheapestRoute,
@@ -9,23 +10,12 @@ import {
   readPathBoard,
   winPathBoard,
 } from "../support/path-player.js";
-import {
-  button,
-  expectSelected,
-  expectStatus,
-  FIXTURE,
-  notices,
-  RECORDS,
-  seed,
-  stored,
-  title,
-} from "../support/saves.js";
+import { expectStatus, FIXTURE, notices, RECORDS, seed, stored } from "../support/saves.js";
 
 const RUN = RECORDS["run:7"];
 const CODE = basinCode({ seed: 1 });
 const marks = (page) => page.getByRole("gridcell", { name: /ruled out/ });
 const land = (page) => page.getByRole("gridcell", { name: /^(?!.*shore).*height/ });
-const dashboard = (page) => page.getByRole("region", { name: "Dashboard" });
 
 async function startRun(page) {
   await page.goto("./");

@@ -1,8 +1,9 @@
 // Small screens, zoom, forced colours and motion.
 
-import { BASIN, button, PATH, press, TOURS, tabTo } from "../support/access.js";
+import { BASIN, PATH, press, TOURS, tabTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
 const SCREENS = {

@@ -36,3 +36,16 @@ export async function goOffline(page, host) {
 
 export const fetchText = (page, url) =>
   page.evaluate(async (url) => (await fetch(url)).text(), url);
+
+/** Keeps back the replies that match, until the returned function is called. */
+export function holdBack(host, matches, onRequest = () => {}) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  host.beforeReply = (path) => {
+    onRequest(path);
+    return matches(path) && released;
+  };
+  return release;
+}

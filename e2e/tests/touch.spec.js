@@ -1,8 +1,9 @@
 // Taps, drags and pans, by finger on a phone and by mouse.
 
-import { BASIN, button, openBasinOfSize, PATH } from "../support/access.js";
+import { BASIN, openBasinOfSize, PATH } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, expectSelected } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
@@ -40,14 +41,6 @@ function corners(route) {
   return route.filter((_, index) => !isStraight(route[index - 1], route[index + 1]));
 }
 
-async function expectPath(page, route) {
-  const laid = () =>
-    page
-      .getByRole("gridcell", { selected: true })
-      .evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]).sort());
-  await expect.poll(laid).toEqual(route.toSorted());
-}
-
 for (const [pointer, drag] of Object.entries(DRAGS)) {
   test.describe(`by ${pointer}`, () => {
     test.use(pointer === "finger" ? PHONE : { viewport: { width: 400, height: 560 } });
@@ -61,12 +54,12 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       const route = cheapestRoute(await readPathBoard(page));
       expect(corners(route).length).toBeLessThan(route.length);
       await dragOver(page, corners(route));
-      await expectPath(page, route);
+      await expectSelected(page, route);
       // Backwards is up the screen, which would scroll a page that is at its top.
       const room = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
       expect(room).toBeGreaterThan(0);
       await dragOver(page, corners(route).reverse());
-      await expectPath(page, ["A1"]);
+      await expectSelected(page, ["A1"]);
       expect(await page.evaluate(() => scrollY)).toBe(0);
     });
 
@@ -75,11 +68,11 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       const route = cheapestRoute(await readPathBoard(page));
       await dragOver(page, route.slice(0, 3));
       await dragOver(page, route.slice(2, 6));
-      await expectPath(page, route.slice(0, 6));
+      await expectSelected(page, route.slice(0, 6));
       await dragOver(page, [route[5], route[6], route[5], route[4]]);
-      await expectPath(page, route.slice(0, 5));
+      await expectSelected(page, route.slice(0, 5));
       await dragOver(page, [route[5]]);
-      await expectPath(page, route.slice(0, 6));
+      await expectSelected(page, route.slice(0, 6));
     });
 
     test("a large board pans in its frame, and a pan is no tap", async ({ page }) => {

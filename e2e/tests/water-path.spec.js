@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import {
   answer,
   button,
+  dashboard,
   dialog,
   figure,
   selectedCells,
@@ -23,8 +24,6 @@ const DIRECT = "A1 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const DETOUR = "A1 A2 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const TOO_LONG = "A1 A2 A3 B3 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const DIRECT_POINTS = 140;
-
-const dashboard = (page) => page.getByRole("region", { name: "Dashboard" });
 
 /** Each figure is there twice: as it is seen, and then as it is heard. */
 async function expectFigures(page, ...figures) {
