@@ -7,7 +7,7 @@ from orca import debug, settings, speech
 SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|None|\[.*)?$", re.DOTALL)
 
 
-def print_speech(_level, text="", *_rest, **_named):
+def print_speech(_level: int, text: str = "", *_rest: object, **_named: object) -> None:
     spoken = SPOKEN.match(text)
     if spoken:
         print("say", " ".join(spoken[1].split()), flush=True)

@@ -18,6 +18,20 @@ need_shellcheck() {
       "Debian or Ubuntu: sudo apt-get install shellcheck" "$OR_MICROMAMBA"
 }
 
+# ruff_from_pip FOLDER
+ruff_from_pip() {
+  have python3 || return 1
+  say "Installing Ruff with pip into $1"
+  python3 -m venv "$1" && "$1/bin/pip" install ruff >&2
+}
+
+need_ruff() {
+  have_version ruff 0.5 || use_cached ruff ||
+    install_cached ruff from_conda ruff || install_cached ruff ruff_from_pip ||
+    die "Ruff 0.5 or later is needed." "macOS: brew install ruff" \
+      "Debian or Ubuntu: sudo apt-get install python3-venv" "$OR_MICROMAMBA"
+}
+
 need_node() {
   { have_version node 20 && have npm; } || use_cached node ||
     install_cached node from_conda "nodejs>=20" ||
