@@ -217,6 +217,20 @@ test("each page takes focus, and has a title of its own", async ({ page }) => {
   }
 });
 
+test("focus shows even while it rests between two screens", async ({ page }) => {
+  await page.goto("./");
+  await tabTo(page, button(page, "Start Game"));
+  const seen = await page.getByRole("main").evaluateHandle((main) => {
+    const ring = () => getComputedStyle(main, "::after").borderTopWidth;
+    const widths = [ring()];
+    main.addEventListener("focus", () => widths.push(ring()), { once: true });
+    return widths;
+  });
+  await press(page, "Enter");
+  await expect(cell(page, "A1")).toBeFocused();
+  expect(await seen.jsonValue()).toEqual(["0px", "3px"]);
+});
+
 test("a panel control keeps focus while it changes the board", async ({ page }) => {
   await page.goto("?screen=basin");
   const { size } = await readBasinBoard(page);
