@@ -40,7 +40,7 @@ test("Water Path", async ({ page, orca }) => {
     await orca.press(`shift+${key(step)}`, new RegExp(route[index + 2]));
   }
   await orca.press("s", /Water delivered/, /Water used/, /Next Level/);
-  await orca.press("Return", /Level 2: Uganda/, /A1, well/, /Find the pass/);
+  await orca.press("Return", /Level 2/, /Uganda/, /A1, well/, /Find the pass/);
 
   await page.goto(PATH);
   await orca.listen("(load)", /Finished loading/);

@@ -46,6 +46,10 @@ pub fn slot_screen(app: App, slot: PathSlot) -> AnyView {
 }
 
 fn screen(app: App, session: Session) -> AnyView {
+    let board_name = match session {
+        Session::Run(_) => words::run_board_name,
+        Session::Slot(..) => words::board_name,
+    };
     let play = Play::new(app, session);
     let level = move || play.attempt(|attempt| attempt.board().level());
     play.grid.show(move || play.attempt(look::looks));
@@ -68,7 +72,7 @@ fn screen(app: App, session: Session) -> AnyView {
     let grid = view! {
         <Grid
             handle=play.grid
-            name=text(move || words::board_name(level()))
+            name=text(move || board_name(level()))
             art
             drag=Drag::Draws
             is_busy=Arc::new(|| false)

@@ -89,6 +89,11 @@ pub fn board_name(level: Level) -> String {
     format!("Water Path, {}", level_title(level))
 }
 
+/// In a run the dashboard speaks the level's number, so the board's name leaves it out.
+pub fn run_board_name(level: Level) -> String {
+    format!("Water Path, {}", level.country().name())
+}
+
 pub fn tile(tile: Tile) -> &'static str {
     match tile {
         Tile::Well => "well",
