@@ -20,7 +20,8 @@ need_shellcheck() {
 
 # ruff_from_pip FOLDER
 ruff_from_pip() {
-  have python3 || return 1
+  # Debian's Python cannot make an environment until python3-venv is installed.
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || return 1
   say "Installing Ruff with pip into $1"
   python3 -m venv "$1" && "$1/bin/pip" install ruff >&2
 }
