@@ -3,7 +3,7 @@
 import { BASIN, focusedName, PATH, press, tabTo, walkTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard, wettedShores } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, status } from "../support/locators.js";
+import { button, selectedCells, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
@@ -135,7 +135,7 @@ test("a pour and a lock are announced once, and show in the names", async ({ pag
     expect.stringMatching(/^\d springs? left$/),
     expect.stringContaining(`${spring} is a spring!`),
   ]);
-  await expect(page.getByRole("gridcell", { selected: true })).toHaveAccessibleName(/spring 1$/);
+  await expect(selectedCells(page)).toHaveAccessibleName(/spring 1$/);
   await expect(page.getByRole("gridcell", { name: /gold shore, wet$/ }).first()).toBeVisible();
   await press(page, "Control+Home", "s");
   await expect(cell(page, spring)).toBeFocused();

@@ -3,7 +3,7 @@
 import { BASIN, openBasinOfSize, PATH } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectSelected } from "../support/locators.js";
+import { button, expectSelected, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
@@ -85,7 +85,7 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
         [0, 30, 60, 90].map((by) => ({ x: x - by, y: y - by })),
       );
       await expect.poll(() => frame.evaluate((one) => one.scrollLeft)).toBeGreaterThan(0);
-      await expect(page.getByRole("status")).toHaveText(/^New board/);
+      await expect(status(page)).toHaveText(/^New board/);
       await expect(page.locator("[aria-label*=wet]")).toHaveCount(0);
     });
   });
