@@ -66,23 +66,24 @@ test.describe("offline", () => {
 
 /**
  * Puts the next release on the host, and returns to the tab, which makes it look.
- * Resolves to the state that the new worker ends in.
+ * Waits until the new worker is in `finalState`.
  */
-async function publish(page, host) {
-  host.folders["/basin/"] = NEXT_DIST;
+async function publish(page, host, finalState = "activated") {
   await expectStarted(page);
-  return page.evaluate(async () => {
+  // Listen before the host changes: the browser also looks by itself, soon after a page load.
+  const found = await page.evaluateHandle(async () => {
     const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
-    const looking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
-    await found;
-    clearInterval(looking);
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state;
+    const workers = [];
+    registration.addEventListener("updatefound", () => workers.push(registration.installing));
+    return workers;
   });
+  host.folders["/basin/"] = NEXT_DIST;
+  const look = () =>
+    found.evaluate(([worker]) => {
+      if (!worker) document.dispatchEvent(new Event("visibilitychange"));
+      return worker?.state;
+    });
+  await expect.poll(look, { timeout: 60_000 }).toBe(finalState);
 }
 
 /** The page, the wasm that it runs and a file that it asks for now all come from `folder`. */
@@ -131,7 +132,7 @@ test.describe("a new release", () => {
   }) => {
     await visitAndStore(page, BOARD);
     const board = await page.getByRole("grid").elementHandle();
-    expect(await publish(page, host)).toBe("activated");
+    await publish(page, host);
 
     const newTab = await context.newPage();
     await newTab.goto("./");
@@ -180,7 +181,7 @@ test.describe("a new release", () => {
     test(`waits while the host ${state}`, async ({ page, host }) => {
       await visitAndStore(page);
       host.beforeReply = spoil;
-      expect(await publish(page, host)).toBe("redundant");
+      await publish(page, host, "redundant");
       await page.reload();
       await expectRelease(page, DIST);
 
