@@ -7,6 +7,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
+use crate::browser::focus;
+
 /// A value that is computed afresh when the signals that it reads change.
 pub type Live<T> = Arc<dyn Fn() -> T + Send + Sync>;
 
@@ -17,10 +19,17 @@ pub fn text(read: impl FnMut() -> String + Send + 'static) -> Text {
     Box::new(read)
 }
 
-/// A part of a view that is updated as a whole.
+/// A part of a view that is updated as a whole. If that removes what has focus, focus moves on.
 pub fn part(build: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
-    fn erased(build: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
-        build.into_any()
+    fn erased(mut build: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+        let update = move || {
+            // Focus that is on the body already is left to the browser, as on arrival.
+            if !focus::is_on("body") {
+                focus::keep();
+            }
+            build()
+        };
+        update.into_any()
     }
     erased(Box::new(build))
 }
