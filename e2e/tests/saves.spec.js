@@ -251,6 +251,8 @@ test.describe("two tabs", () => {
   test("a stale one keeps the newer level and high score", async ({ page, context }) => {
     await startRun(page);
     const stale = await staleTab(context, "?screen=run");
+    // A tab in the background draws so rarely that each click takes seconds.
+    await page.bringToFront();
     await winPathBoard(page);
     await button(page, "Next Level").click();
     await cell(page, "A1").click();
