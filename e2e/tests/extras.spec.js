@@ -157,11 +157,26 @@ test("the theme follows the system until one is chosen, which is remembered", as
   await expect.poll(theme).toBe("dark");
 });
 
-for (const [size, format] of [
-  [12, "A4"],
-  [32, "Letter"],
+/** How many pixels of the page are not a shade of grey. */
+async function colouredPixels(page) {
+  const png = await page.screenshot({ fullPage: true });
+  return page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    canvas.drawImage(picture, 0, 0);
+    const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
+    return data.filter((red, at) => at % 4 === 0 && (red !== data[at + 1] || red !== data[at + 2]))
+      .length;
+  }, png.toString("base64"));
+}
+
+for (const [size, format, colorScheme] of [
+  [12, "A4", "light"],
+  [32, "Letter", "dark"],
 ]) {
   test(`size ${size} prints on one ${format} page, with heights and code`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
     await page.goto(EXAMPLE);
     await page.getByRole("checkbox", { name: "Heights" }).uncheck();
     await page.getByRole("slider", { name: "Size" }).fill(`${size}`);
@@ -169,11 +184,13 @@ for (const [size, format] of [
     const gold = board.cells.find(({ isGold }) => isGold);
     const code = new URL(page.url()).searchParams.get("code");
 
+    expect(await colouredPixels(page)).toBeGreaterThan(0);
     await page.emulateMedia({ media: "print" });
     await expect(page.getByText(`Board code: ${code}`)).toBeVisible();
     await expect(page.getByRole("button")).toHaveCount(0);
     await expect(cell(page, gold.position)).toHaveText(`${gold.height}`);
     await expect(cell(page, gold.position)).toHaveCSS("color", "rgb(0, 0, 0)");
+    expect(await colouredPixels(page)).toBe(0);
     const pdf = await page.pdf({ format });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
