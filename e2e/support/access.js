@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { readBasinBoard, solveBasinBoard } from "./basin-player.js";
-import { button } from "./locators.js";
+import { button, focusedCell } from "./locators.js";
 import { readPathBoard, winPathBoard } from "./path-player.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -37,7 +37,7 @@ export async function press(page, ...keys) {
 
 /** @type {(page: Page) => Promise<string>} The accessible name of the focused cell. */
 export async function focusedName(page) {
-  return (await page.locator("[role=gridcell]:focus").getAttribute("aria-label")) ?? "";
+  return (await focusedCell(page).getAttribute("aria-label")) ?? "";
 }
 
 /** @type {(page: Page, position: string) => Promise<void>} Moves there by arrow keys. */

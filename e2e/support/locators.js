@@ -26,6 +26,9 @@ export const alert = (page, text) => page.getByRole("alert").filter({ hasText: t
  */
 export const selectedCells = (page) => page.getByRole("gridcell", { selected: true });
 
+/** @type {(page: Page) => Locator} */
+export const focusedCell = (page) => page.locator("[role=gridcell]:focus");
+
 /** @type {(cells: Locator) => Promise<(string | undefined)[]>} Sorted. */
 export const positionsOf = (cells) =>
   cells.evaluateAll((all) => all.map((one) => one.ariaLabel?.split(",")[0]).sort());

@@ -3,12 +3,10 @@
 import { openBasinOfSize, press, tabTo } from "../support/access.js";
 import { readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { answer, button, title } from "../support/locators.js";
+import { answer, button, focusedCell, title } from "../support/locators.js";
 import { RECORDS, seed } from "../support/saves.js";
 
 test.use({ reducedMotion: "reduce" });
-
-const focusedCell = (page) => page.locator("[role=gridcell]:focus");
 
 async function solveAndFocusNextBoard(page) {
   await solveBasinBoard(page);

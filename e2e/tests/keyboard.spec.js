@@ -3,7 +3,7 @@
 import { BASIN, PATH, press, steps, tabTo, walkTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, selectedCells, status } from "../support/locators.js";
+import { button, focusedCell, selectedCells, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const enterGrid = (page) => tabTo(page, page.getByRole("gridcell"));
@@ -53,17 +53,16 @@ test("Basin is won by keys, and focus survives a new board and Back", async ({ p
   await expect(page.getByRole("dialog", { name: "Solved!" })).toBeVisible();
 
   const solved = page.url();
-  const focusedCell = page.locator("[role=gridcell]:focus");
   await press(page, "Escape");
-  await expect(focusedCell).toHaveAccessibleName(/spring \d/);
+  await expect(focusedCell(page)).toHaveAccessibleName(/spring \d/);
   await activate(page, "Next Board");
   await expect(page).not.toHaveURL(solved);
   await readBasinBoard(page);
-  await expect(focusedCell).toBeVisible();
+  await expect(focusedCell(page)).toBeVisible();
 
   await page.goBack();
   await expect(page.getByText("All springs found", { exact: true })).toBeVisible();
-  await expect(focusedCell).toBeVisible();
+  await expect(focusedCell(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1, name: "Wellspring" })).toBeFocused();
 });
