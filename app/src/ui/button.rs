@@ -95,6 +95,7 @@ impl Button {
             let press = self.press.clone();
             dom::listen(&button, "click", move |_: Event| {
                 untrack(|| press());
+                // For a press that did not focus the button, which `live::part` leaves alone.
                 focus::keep();
             });
             for (name, flag, when) in states.clone() {
