@@ -1,0 +1,3 @@
+//! Pictures of boards, drawn from the model alone.
+
+pub mod draw;
