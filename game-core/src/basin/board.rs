@@ -1,8 +1,8 @@
 use super::flow::Flow;
+use super::land::{Land, Spot};
 use super::shores::Shores;
-use super::solver::{self, Cover};
-use super::terrain::{Spot, Terrain};
-use super::{Config, Grade, Walls};
+use super::solver::{Cover, PATIENCE};
+use super::{Config, Grade, Setup, Terrain, Verdict, Walls};
 use crate::{Cell, Side};
 
 /// A puzzle: terrain, hidden springs and the gold shore that they wet.
@@ -11,78 +11,78 @@ use crate::{Cell, Side};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     config: Option<Config>,
-    terrain: Terrain,
+    setup: Setup,
     flow: Flow,
     gold: Shores,
     target: Vec<Cell>,
-    springs: Vec<Cell>,
     /// Present exactly when the answer is unique.
     grade: Option<Grade>,
 }
 
 impl Board {
-    pub(super) fn new(
-        config: Option<Config>,
-        terrain: Terrain,
-        springs: &[Spot],
-        unique: bool,
-    ) -> Board {
-        let flow = Flow::new(&terrain);
-        let gold = flow.target(springs);
-        let in_order = terrain.spots().filter(|spot| springs.contains(spot));
+    /// The board of `setup`. It counts as having several answers if the exact check gives up.
+    pub fn new(setup: Setup) -> Board {
+        let unique = matches!(setup.verdict(), Verdict::Unique(_));
+        Board::assemble(None, setup, unique)
+    }
+
+    /// The board of a generator, which has already made the exact check under its own limit.
+    pub(super) fn generated(config: Config, land: Land, springs: &[Spot], unique: bool) -> Board {
+        Board::assemble(Some(config), Setup::generated(land, springs), unique)
+    }
+
+    fn assemble(config: Option<Config>, setup: Setup, unique: bool) -> Board {
+        let (land, springs) = (setup.terrain().land(), setup.spots());
+        let flow = Flow::new(land);
+        let gold = flow.target(&springs);
         Board {
             config,
-            target: gold
-                .numbers()
-                .map(|n| terrain.cell(flow.shore[n]))
-                .collect(),
-            springs: in_order.map(|spot| terrain.cell(spot)).collect(),
-            grade: unique.then(|| Grade::of(&terrain, &flow, springs)),
-            terrain,
+            target: gold.numbers().map(|n| land.cell(flow.shore[n])).collect(),
+            grade: unique.then(|| Grade::of(land, &flow, &springs)),
+            setup,
             flow,
             gold,
         }
     }
 
-    /// A board from a square of heights, row by row, in which 0 is sea and all land drains.
-    pub(crate) fn drawn(heights: &[&[u16]], walls: Walls, springs: &[Cell]) -> Board {
-        debug_assert!(heights.iter().all(|row| row.len() == heights.len()));
-        let all = heights.iter().copied().flatten().map(|&h| i32::from(h));
-        let terrain = Terrain::new(heights.len() as u8, walls, all.collect());
-        let springs: Vec<Spot> = springs.iter().filter_map(|&c| terrain.spot(c)).collect();
-        let unique = solver::is_unique(&terrain, &Flow::new(&terrain), &springs, u64::MAX);
-        Board::new(None, terrain, &springs, unique == Ok(true))
+    /// The terrain and one true answer.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    /// The config that made this board. A lesson's board has none.
+    /// The heights, sea and walls.
+    pub fn terrain(&self) -> &Terrain {
+        self.setup.terrain()
+    }
+
+    /// The config that made this board. A board made from a [`Setup`] has none.
     pub fn config(&self) -> Option<Config> {
         self.config
     }
 
     /// Cells along each side.
     pub fn size(&self) -> u8 {
-        self.terrain.size
+        self.terrain().size()
     }
 
     /// The sides that are walls.
     pub fn walls(&self) -> Walls {
-        self.terrain.walls
+        self.terrain().walls()
     }
 
     /// The height of `cell`: 0 for sea, and from 1 to 99 for land.
     pub fn height(&self, cell: Cell) -> u16 {
-        let spot = self.terrain.spot(cell);
-        spot.map_or(0, |spot| self.terrain.heights[spot] as u16)
+        self.terrain().height(cell)
     }
 
     /// Whether `cell` is sea.
     pub fn is_sea(&self, cell: Cell) -> bool {
-        cell.is_within(self.size()) && self.land(cell).is_none()
+        self.terrain().is_sea(cell)
     }
 
     /// Whether `cell` is land with an edge on an ocean side or on a sea cell.
     pub fn is_shore(&self, cell: Cell) -> bool {
-        self.land(cell).is_some_and(|s| self.terrain.is_shore(s))
+        self.terrain().is_shore(cell)
     }
 
     /// Whether `cell` is in the target.
@@ -97,7 +97,7 @@ impl Board {
 
     /// One true answer, in reading order. It may be shorter than a config that is not roomy asks.
     pub fn springs(&self) -> &[Cell] {
-        &self.springs
+        self.setup.springs()
     }
 
     /// Whether no other set of as many land cells, shore included, produces the target.
@@ -112,61 +112,54 @@ impl Board {
 
     /// The sides over which water leaves `cell`: to lower land, to sea, or into the ocean.
     pub fn drains(&self, cell: Cell) -> impl Iterator<Item = Side> + use<> {
-        let height = self.height(cell);
-        let open = Side::ALL.map(|side| match cell.step(side, self.size()) {
-            Some(next) => self.height(next) < height,
-            None => height > 0 && !self.walls().has(side),
-        });
-        Side::ALL.into_iter().filter(move |&s| open[s as usize])
+        self.terrain().drains(cell)
     }
 
     /// The land cells that water from `cell` wets: itself first, then breadth-first.
     pub fn river(&self, cell: Cell) -> Vec<Cell> {
-        let river = self.land(cell).map(|spot| self.terrain.river(spot));
-        self.cells(&river.unwrap_or_default())
+        self.terrain().river(cell)
     }
 
     /// Whether `cell` is land that wets only gold.
     pub(crate) fn is_candidate(&self, cell: Cell) -> bool {
-        self.land(cell)
-            .is_some_and(|spot| self.flow.is_candidate(spot, &self.gold))
+        let spot = self.terrain().land_spot(cell);
+        spot.is_some_and(|spot| self.flow.is_candidate(spot, &self.gold))
     }
 
     /// Whether `cell` is a candidate into which no candidate drains.
     pub(crate) fn is_uppermost(&self, cell: Cell) -> bool {
-        self.land(cell)
-            .is_some_and(|spot| self.flow.is_uppermost(&self.terrain, spot, &self.gold))
+        let (land, spot) = (self.terrain().land(), self.terrain().land_spot(cell));
+        spot.is_some_and(|spot| self.flow.is_uppermost(land, spot, &self.gold))
     }
 
-    /// A full answer of inland cells that begins with `cells`, if there is one.
+    /// The shore that the water of `cell` wets.
+    pub(super) fn signature(&self, cell: Cell) -> Shores {
+        let spot = self.terrain().land_spot(cell);
+        spot.map_or(Shores::NONE, |spot| self.flow.signatures[spot])
+    }
+
+    /// A full answer of inland cells that begins with `cells`, if a bounded search finds one.
     pub(crate) fn answer_with(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
-        let fits = |&s: &Spot| self.flow.is_candidate(s, &self.gold) && self.terrain.is_inland(s);
+        let (land, count) = (self.terrain().land(), self.springs().len());
+        let fits = |&spot: &Spot| self.flow.is_candidate(spot, &self.gold) && land.is_inland(spot);
         let mut answer = Vec::new();
         for &cell in cells {
-            let spot = self.land(cell).filter(fits)?;
+            let spot = land.spot(cell).filter(fits)?;
             if !answer.contains(&spot) {
                 answer.push(spot);
             }
         }
-        let missing = self.springs.len().checked_sub(answer.len())?;
+        let missing = count.checked_sub(answer.len())?;
         let dry = self.gold - self.flow.target(&answer);
-        let mut cover = Cover::new(&self.flow, self.terrain.spots().filter(fits), u64::MAX);
+        let mut cover = Cover::new(&self.flow, land.spots().filter(fits), PATIENCE);
         answer.extend(cover.find(dry, missing).ok()??);
 
-        // A drawn board may have more springs than its target needs.
-        for spare in self.terrain.spots().filter(fits) {
-            if answer.len() < self.springs.len() && !answer.contains(&spare) {
+        // A setup may have more springs than its target needs.
+        for spare in land.spots().filter(fits) {
+            if answer.len() < count && !answer.contains(&spare) {
                 answer.push(spare);
             }
         }
-        Some(self.cells(&answer))
-    }
-
-    fn land(&self, cell: Cell) -> Option<Spot> {
-        self.terrain.spot(cell).filter(|&s| self.terrain.is_land(s))
-    }
-
-    fn cells(&self, spots: &[Spot]) -> Vec<Cell> {
-        spots.iter().map(|&spot| self.terrain.cell(spot)).collect()
+        Some(self.terrain().cells(&answer))
     }
 }

@@ -3,10 +3,10 @@
 //! The checks use only the rivers of a board, never its signatures.
 
 use super::solver::{Cover, GaveUp};
-use super::{Board, Config, Grade, Walls};
+use super::{Board, Config, Grade, Setup, Walls};
 use crate::Cell;
 use crate::basin::flow::Flow;
-use crate::basin::terrain::Terrain;
+use crate::basin::land::Land;
 use crate::rng::Rng;
 
 fn bit(board: &Board, cell: Cell) -> u64 {
@@ -137,14 +137,15 @@ fn boards_with_a_moved_spring_are_judged_exactly() {
     let mut counts = [0, 0];
     for _ in 0..120 {
         let board = small_board(&mut rng);
-        let heights = Vec::from_iter(Cell::all(board.size()).map(|cell| board.height(cell)));
-        let rows = Vec::from_iter(heights.chunks(board.size().into()));
         let mut free = inland(&board);
         free.retain(|cell| !board.springs().contains(cell));
         for _ in 0..6 {
             let mut springs = Vec::from_iter(board.springs().iter().copied().skip(1).take(3));
             springs.extend(rng.pick(&free));
-            let moved = Board::drawn(&rows, board.walls(), &springs);
+            if springs.is_empty() {
+                continue;
+            }
+            let moved = Board::new(Setup::new(board.terrain().clone(), &springs).unwrap());
             check(&moved, &mut rng);
             counts[usize::from(moved.is_unique())] += 1;
         }
@@ -159,13 +160,13 @@ fn taps_on_cramped_boards_take_few_steps() {
     for size in (5..=29).chain(5..=15).chain(5..=15) {
         let board = generate(&mut rng, size, 6, 7);
         let heights = Cell::all(board.size()).map(|cell| board.height(cell).into());
-        let terrain = Terrain::new(board.size(), board.walls(), heights.collect());
-        let flow = Flow::new(&terrain);
+        let land = Land::new(board.size(), board.walls(), heights.collect());
+        let flow = Flow::new(&land);
         let springs = board.springs().iter().map(|cell| cell.index(board.size()));
         let gold = flow.target(&Vec::from_iter(springs));
-        let fits = |&spot: &usize| terrain.is_inland(spot) && flow.is_candidate(spot, &gold);
-        for tap in terrain.spots().filter(fits) {
-            let mut cover = Cover::new(&flow, terrain.spots().filter(fits), 20_000);
+        let fits = |&spot: &usize| land.is_inland(spot) && flow.is_candidate(spot, &gold);
+        for tap in land.spots().filter(fits) {
+            let mut cover = Cover::new(&flow, land.spots().filter(fits), 20_000);
             let rest = cover.find(gold - flow.signatures[tap], board.springs().len() - 1);
             assert_ne!(rest, Err(GaveUp), "{:?}", board.config());
         }
@@ -175,8 +176,8 @@ fn taps_on_cramped_boards_take_few_steps() {
 #[test]
 fn a_search_out_of_steps_claims_nothing() {
     let heights = [1, 1, 1, 1, 2, 1, 1, 1, 1];
-    let terrain = Terrain::new(3, Walls::NONE, heights.into());
-    let flow = Flow::new(&terrain);
+    let land = Land::new(3, Walls::NONE, heights.into());
+    let flow = Flow::new(&land);
     let find = |steps| Cover::new(&flow, [4].into_iter(), steps).find(flow.signatures[4], 1);
     assert_eq!((find(0), find(100)), (Err(GaveUp), Ok(Some(vec![4]))));
 }

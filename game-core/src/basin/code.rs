@@ -5,8 +5,7 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::config::VERSION;
-use super::{Axis, Config, ConfigError};
+use super::{Axis, Config, ConfigError, Version};
 
 const CODE_LENGTH: usize = 9;
 
@@ -28,7 +27,7 @@ const KEY: u64 = 0x5B6B_01E9_C203;
 
 /// Why a text is not a board code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum CodeError {
     /// It has this many characters instead of nine.
     Length(usize),
@@ -48,7 +47,7 @@ impl Config {
         });
         let body = scramble(fields) ^ KEY;
         let tail = (u64::from(self.reach()) + tail_offset(body)) % TAIL_VALUES;
-        let bits = u64::from(self.version()) << 52 | body << 4 | tail;
+        let bits = (self.version() as u64) << 52 | body << 4 | tail;
 
         // Left-aligned in seven bytes, the bits fill nine characters and leave a tenth, `A`.
         let mut text = [0; CODE_LENGTH + 1];
@@ -61,9 +60,7 @@ impl Config {
     pub fn from_code(code: &str) -> Result<Config, CodeError> {
         let bits = read_bits(code)?;
         let (version, body, tail) = ((bits >> 52) as u8, bits >> 4 & ((1 << 48) - 1), bits & 15);
-        if version != VERSION {
-            return Err(CodeError::Version(version));
-        }
+        let version = Version::numbered(version).ok_or(CodeError::Version(version))?;
         let mut values = [0; 6];
         let mut fields = scramble(body ^ KEY);
         for &(axis, width) in FIELDS.iter().rev() {
@@ -74,7 +71,8 @@ impl Config {
             0..TAIL_VALUES => (tail + TAIL_VALUES - tail_offset(body)) % TAIL_VALUES,
             _ => tail,
         } as u32;
-        Config::from_values(values).map_err(CodeError::Settings)
+        let config = Config::from_values(values).map_err(CodeError::Settings)?;
+        Ok(config.in_version(version))
     }
 }
 

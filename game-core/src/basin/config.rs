@@ -1,7 +1,4 @@
-use super::{Axis, Walls};
-
-/// The generator that new configs use, and the newest that codes may ask for.
-pub(super) const VERSION: u8 = 0;
+use super::{Axis, ConfigError, Version, Walls};
 
 /// The coast cells that each spring needs for a config to be roomy.
 const COAST_PER_SPRING: u32 = 5;
@@ -9,25 +6,13 @@ const COAST_PER_SPRING: u32 = 5;
 /// Everything that decides a board: six valid settings and the version of the generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Config {
-    version: u8,
+    version: Version,
     size: u8,
     springs: u8,
     walls: Walls,
     aging: u8,
     reach: u8,
     seed: u32,
-}
-
-/// Why settings are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ConfigError {
-    /// A value lies outside [`Axis::range`].
-    OutOfRange(Axis, u32),
-    /// All four sides are walls.
-    NoOcean,
-    /// A wall is none of north, east, south and west.
-    UnknownWall,
 }
 
 /// Single changes, each of which would make a config roomy.
@@ -72,7 +57,7 @@ impl Config {
             }
         }
         Ok(Config {
-            version: VERSION,
+            version: Version::NEWEST,
             size: size as u8,
             springs: springs as u8,
             walls,
@@ -82,8 +67,13 @@ impl Config {
         })
     }
 
-    pub(super) const fn version(self) -> u8 {
+    pub(super) const fn version(self) -> Version {
         self.version
+    }
+
+    /// These settings for the generator `version`. Whatever is frozen must name its version.
+    pub(crate) const fn in_version(self, version: Version) -> Config {
+        Config { version, ..self }
     }
 
     /// Cells along each side.
@@ -132,8 +122,7 @@ impl Config {
     pub fn with(self, axis: Axis, value: u32) -> Result<Config, ConfigError> {
         let mut values = Axis::ALL.map(|axis| self.get(axis));
         values[axis as usize] = value;
-        let version = self.version;
-        Config::from_values(values).map(|config| Config { version, ..config })
+        Config::from_values(values).map(|config| config.in_version(self.version))
     }
 
     /// This config with other walls.

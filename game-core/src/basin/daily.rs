@@ -1,9 +1,9 @@
-//! The board of the day. Everything here is frozen: a date gives the same board for ever, so a later
-//! generator must leave this file on version 0, and on the present grades.
+//! The board of the day. Everything here is frozen: a date gives the same board for ever, so it
+//! names generator version 0, and relies on the present grades.
 
 use std::ops::RangeInclusive;
 
-use super::{Board, Config, Grade, generate};
+use super::{Board, Config, Grade, Version, generate};
 use crate::rng::Rng;
 use crate::{Date, Job};
 
@@ -42,7 +42,7 @@ impl Board {
                     rng.word(),
                 ]);
                 if let Some(config) = config.ok().filter(|config| config.is_roomy()) {
-                    let board = generate::board(config).await;
+                    let board = generate::board(config.in_version(Version::V0)).await;
                     if board.grade() == Some(*grade) || tries >= TRIES && board.is_unique() {
                         return board;
                     }

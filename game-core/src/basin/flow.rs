@@ -1,5 +1,5 @@
+use super::land::{Land, Spot};
 use super::shores::Shores;
-use super::terrain::{Spot, Terrain};
 
 /// Where the water of every cell meets the sea.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,15 +11,15 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub fn new(terrain: &Terrain) -> Flow {
-        let shore: Vec<Spot> = terrain.spots().filter(|&s| terrain.is_shore(s)).collect();
-        let mut signatures = vec![Shores::NONE; terrain.heights.len()].into_boxed_slice();
+    pub fn new(land: &Land) -> Flow {
+        let shore: Vec<Spot> = land.spots().filter(|&s| land.is_shore(s)).collect();
+        let mut signatures = vec![Shores::NONE; land.heights.len()].into_boxed_slice();
         for (number, &spot) in shore.iter().enumerate() {
             signatures[spot] = Shores::only(number);
         }
-        for spot in terrain.rising() {
-            for &next in terrain.neighbours(spot) {
-                if terrain.heights[next] < terrain.heights[spot] {
+        for spot in land.rising() {
+            for &next in land.neighbours(spot) {
+                if land.heights[next] < land.heights[spot] {
                     signatures[spot] |= signatures[next];
                 }
             }
@@ -40,9 +40,8 @@ impl Flow {
     }
 
     /// Whether `spot` is a candidate into which no candidate drains.
-    pub fn is_uppermost(&self, terrain: &Terrain, spot: Spot, gold: &Shores) -> bool {
-        let feeds =
-            |&n: &Spot| terrain.heights[n] > terrain.heights[spot] && self.is_candidate(n, gold);
-        self.is_candidate(spot, gold) && !terrain.neighbours(spot).iter().any(feeds)
+    pub fn is_uppermost(&self, land: &Land, spot: Spot, gold: &Shores) -> bool {
+        let feeds = |&n: &Spot| land.heights[n] > land.heights[spot] && self.is_candidate(n, gold);
+        self.is_candidate(spot, gold) && !land.neighbours(spot).iter().any(feeds)
     }
 }

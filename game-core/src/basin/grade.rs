@@ -1,6 +1,6 @@
 use super::flow::Flow;
+use super::land::{Land, Spot};
 use super::shores::Shores;
-use super::terrain::{Spot, Terrain};
 
 /// The most decoys that an easy board has.
 const EASY_DECOYS: usize = 2;
@@ -24,11 +24,11 @@ impl Grade {
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
     /// The grade of a board whose only answer is `springs`.
-    pub(super) fn of(terrain: &Terrain, flow: &Flow, springs: &[Spot]) -> Grade {
+    pub(super) fn of(land: &Land, flow: &Flow, springs: &[Spot]) -> Grade {
         let gold = flow.target(springs);
-        let uppermost: Vec<Spot> = terrain
+        let uppermost: Vec<Spot> = land
             .spots()
-            .filter(|&spot| flow.is_uppermost(terrain, spot, &gold))
+            .filter(|&spot| flow.is_uppermost(land, spot, &gold))
             .collect();
         let is_forced = |spring: &Spot| {
             let rivals = uppermost.iter().filter(|&other| other != spring);

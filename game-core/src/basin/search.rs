@@ -9,6 +9,9 @@ use crate::rng::Rng;
 /// A small board counts as 200. With no locks that is 200 boards, of which one in three fits.
 const SEARCH_CELLS: u32 = 40_000;
 
+/// The same for a [tangled](Board::is_tangled) board, which is far rarer.
+const TANGLED_SEARCH_CELLS: u32 = 160_000;
+
 impl Config {
     /// Rolls every unlocked axis. The result is roomy if the locks leave any way to be.
     #[must_use]
@@ -70,18 +73,27 @@ fn stream(entropy: u64) -> Rng {
 
 impl Board {
     /// Looks through a bounded number of boards, within the locks, for one of this grade.
+    ///
+    /// A Hard board is also [tangled](Board::is_tangled), unless the locks leave none to be found.
     pub fn search(grade: Grade, from: Config, locks: Locks, entropy: u64) -> Job<Option<Board>> {
         let weight = move |size, springs| match (grade, size, springs) {
             (Grade::Easy, 6..=10, 2..=3)
             | (Grade::Medium, 8..=13, 3..=5)
-            | (Grade::Hard, 9..=14, 4..=6) => 2000,
+            | (Grade::Hard, 10..=14, 4..=6) => 2000,
             (_, 6..=14, 2..) => 100,
             _ => 1,
         };
+        let is_tight = locks.has(Axis::Size) && from.size() < 9
+            || locks.has(Axis::Springs) && from.springs() < 4;
+        let patience = if is_tight {
+            SEARCH_CELLS
+        } else {
+            TANGLED_SEARCH_CELLS
+        };
         Job::new(async move {
             let mut rng = stream(entropy);
-            let (mut tried, mut cells) = (Vec::new(), 0);
-            while cells < SEARCH_CELLS {
+            let (mut tried, mut cells, mut plain) = (Vec::new(), 0, None);
+            while cells < plain.as_ref().map_or(SEARCH_CELLS, |_| patience) {
                 let config = from.roll(locks, &mut rng, weight);
                 cells += u32::from(config.size()).pow(2).max(200);
                 // With the seed locked, the same few configs keep coming up.
@@ -89,12 +101,15 @@ impl Board {
                     tried.push(config);
                     let board = generate::board(config).await;
                     if board.grade() == Some(grade) {
-                        return Some(board);
+                        if grade != Grade::Hard || board.is_tangled() {
+                            return Some(board);
+                        }
+                        plain.get_or_insert(board);
                     }
                 }
                 pause().await;
             }
-            None
+            plain
         })
     }
 

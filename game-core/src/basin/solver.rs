@@ -1,8 +1,12 @@
 //! The exact solver: which sets of cells produce a target is a set cover.
 
 use super::flow::Flow;
+use super::land::{Land, Spot};
 use super::shores::Shores;
-use super::terrain::{Spot, Terrain};
+
+/// The limit of each search on a board that anyone may have made: a few milliseconds of work, and a
+/// hundred times what play on a generated board has been seen to need.
+pub(super) const PATIENCE: u64 = 2_000_000;
 
 /// The search ran out of steps, so nothing is known.
 #[derive(Debug, PartialEq)]
@@ -82,21 +86,31 @@ fn widest(flow: &Flow, cells: Vec<Spot>) -> Vec<Spot> {
 
 /// Whether `springs` is the only set of at most that many land cells that produces its target.
 pub(super) fn is_unique(
-    terrain: &Terrain,
+    land: &Land,
     flow: &Flow,
     springs: &[Spot],
     steps: u64,
 ) -> Result<bool, GaveUp> {
+    other_answer(land, flow, springs, steps).map(|other| other.is_none())
+}
+
+/// Another set of at most as many land cells that produces the target of `springs`.
+pub(super) fn other_answer(
+    land: &Land,
+    flow: &Flow,
+    springs: &[Spot],
+    steps: u64,
+) -> Result<Option<Vec<Spot>>, GaveUp> {
     let gold = flow.target(springs);
     // Any other answer leaves out some spring.
     for &spring in springs {
-        let others = terrain
+        let others = land
             .spots()
             .filter(|&spot| spot != spring && flow.is_candidate(spot, &gold));
         let answer = Cover::new(flow, others, steps).find(gold, springs.len())?;
         if answer.is_some() {
-            return Ok(false);
+            return Ok(answer);
         }
     }
-    Ok(true)
+    Ok(None)
 }

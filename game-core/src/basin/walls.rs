@@ -28,7 +28,7 @@ impl Walls {
         Walls::from_bits(others | u32::from(wall) << side as u8)
     }
 
-    pub(super) fn from_bits(bits: u32) -> Result<Walls, ConfigError> {
+    pub(crate) fn from_bits(bits: u32) -> Result<Walls, ConfigError> {
         match bits {
             0..15 => Ok(Walls(bits as u8)),
             15 => Err(ConfigError::NoOcean),
@@ -36,7 +36,7 @@ impl Walls {
         }
     }
 
-    pub(super) fn bits(self) -> u32 {
+    pub(crate) fn bits(self) -> u32 {
         self.0.into()
     }
 

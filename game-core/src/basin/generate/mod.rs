@@ -1,58 +1,9 @@
-//! From a config to its board: shape, age, fill, then search for springs that are the only answer.
-//!
-//! A released code gives the same board for ever. Every constant here, the order of random draws
-//! and even the counting of work decide boards, so a change needs a new generator version.
+//! From a config to its board, by the generator that the config names.
 
-mod clay;
-mod erode;
-mod fallback;
-mod fill;
-mod rivals;
-mod sculpt;
-mod shape;
-mod sites;
+mod v0;
 
-use super::terrain::Terrain;
-use super::{Axis, Board, Config};
+use super::{Board, Config, Terrain, Version};
 use crate::Job;
-use crate::job::pause;
-use crate::rng::Rng;
-use sculpt::{Limits, Sculptor};
-use sites::Sites;
-
-/// How hard to try.
-struct Effort {
-    attempts: u32,
-    /// How many attempts heed reach.
-    wishful: u32,
-    /// Rounds of an attempt, for each spring and two more.
-    rounds: u32,
-    /// Springs beyond this many earn no more rounds.
-    springs: u8,
-    /// How far a nudge may go on the first attempt.
-    leeway: u32,
-}
-
-/// Nearly all roomy configs need one attempt, but none may fail.
-const ROOMY: Effort = Effort {
-    attempts: 32,
-    wishful: 3,
-    rounds: 4,
-    springs: 6,
-    leeway: 4,
-};
-
-/// Many other configs have no unique board to find, so all of this is often spent.
-const CRAMPED: Effort = Effort {
-    attempts: 3,
-    wishful: 1,
-    rounds: 3,
-    springs: 4,
-    leeway: 5,
-};
-
-/// After each run of this many failed attempts the land is made again, half as aged.
-const ATTEMPTS_PER_LAND: u32 = 8;
 
 impl Board {
     /// Makes the board that `config` stands for, in a bounded number of steps.
@@ -62,60 +13,22 @@ impl Board {
 }
 
 pub(super) async fn board(config: Config) -> Board {
-    let effort = if config.is_roomy() { &ROOMY } else { &CRAMPED };
-    let mut rng = Rng::new(*b"bspr", &Axis::ALL.map(|axis| config.get(axis)));
-    let mut terrain = land(config, config.aging()).await;
-    let mut sites = Sites::new(&terrain, config, &mut rng);
-    let (mut most_gold, mut best) = (0, (terrain.clone(), Vec::new()));
-    for attempt in 0..effort.attempts {
-        if attempt > 0 && attempt % ATTEMPTS_PER_LAND == 0 {
-            terrain = land(config, config.aging() >> (attempt / ATTEMPTS_PER_LAND)).await;
-            sites = Sites::new(&terrain, config, &mut rng);
-        }
-        if attempt >= effort.wishful {
-            sites.give_up_wishes();
-        }
-        let limits = limits(config, effort, attempt);
-        let mut sculptor = Sculptor::new(&terrain, &mut sites, &mut rng, limits);
-        let unique = sculptor.run().await;
-        pause().await;
-        let Sculptor { clay, springs, .. } = sculptor;
-        if unique {
-            return Board::new(Some(config), clay.terrain, &springs, true);
-        }
-        let gold = clay.flow.target(&springs).len();
-        if gold > most_gold {
-            (most_gold, best) = (gold, (clay.terrain, springs));
-        }
+    match config.version() {
+        Version::V0 => v0::board(config).await,
     }
-    fallback::honest_board(config, best.0, best.1).await
 }
 
-/// The land before any nudge. Springs and reach have no say in it.
-async fn land(config: Config, aging: u8) -> Terrain {
-    let mut terrain = shape::dome(config);
-    pause().await;
-    if aging > 0 {
-        erode::erode(&mut terrain, aging, config.seed()).await;
+impl Terrain {
+    /// The land of `config` as it is before any spring is placed. It passes [`Terrain::check`].
+    /// Springs and reach have no say in it.
+    pub fn generate(config: Config) -> Job<Terrain> {
+        Job::new(Terrain::grow(config))
     }
-    fill::settle(&mut terrain);
-    pause().await;
-    terrain
-}
 
-/// Later attempts may reshape the land more boldly.
-fn limits(config: Config, effort: &Effort, attempt: u32) -> Limits {
-    let cells = u32::from(config.size()).pow(2);
-    let is_spacious = config.walls().coast(config.size()) >= 10 * u32::from(config.springs());
-    // Two boards that each keep nine heights in ten have four in five in common.
-    let scars = match is_spacious && attempt < ATTEMPTS_PER_LAND {
-        true => cells / 10,
-        false => cells / 2,
-    };
-    Limits {
-        rounds: effort.rounds * u32::from(config.springs().min(effort.springs) + 2),
-        work_per_round: (cells + 100) * 140,
-        leeway: (effort.leeway + attempt.min(3)) as i32,
-        scars: scars as usize,
+    /// [`Terrain::generate`], as a part of another job.
+    pub(crate) async fn grow(config: Config) -> Terrain {
+        Terrain::of(match config.version() {
+            Version::V0 => v0::natural_land(config, config.aging()).await,
+        })
     }
 }

@@ -38,12 +38,8 @@ impl Board {
             Side::North | Side::South => Side::East,
             Side::East | Side::West => Side::South,
         };
-        let faces_water = |cell: Cell| match cell.step(facing, self.size()) {
-            Some(beyond) => self.is_sea(beyond),
-            None => !self.walls().has(facing),
-        };
         std::iter::successors(Some(from), |cell| cell.step(along, self.size()))
-            .take_while(|&cell| among.contains(&cell) && faces_water(cell))
+            .take_while(|&cell| among.contains(&cell) && self.terrain().faces_water(cell, facing))
             .collect()
     }
 }

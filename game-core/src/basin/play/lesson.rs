@@ -1,5 +1,5 @@
 use crate::Cell;
-use crate::basin::Board;
+use crate::basin::{Board, Setup, Terrain};
 
 /// One of the tiny boards that teach Basin, one idea each.
 ///
@@ -13,7 +13,7 @@ use crate::basin::Board;
 pub struct Lesson(u8);
 
 struct Drawing {
-    heights: [&'static [u16]; 5],
+    heights: [[u16; 5]; 5],
     springs: &'static [Cell],
 }
 
@@ -21,44 +21,44 @@ const DRAWINGS: [Drawing; 4] = [
     // Only the summit, which sheds water three ways, reaches all three gold cells.
     Drawing {
         heights: [
-            &[6, 7, 9, 7, 6],
-            &[5, 7, 6, 7, 5],
-            &[4, 6, 4, 6, 4],
-            &[3, 5, 3, 5, 3],
-            &[1, 1, 1, 1, 1],
+            [6, 7, 9, 7, 6],
+            [5, 7, 6, 7, 5],
+            [4, 6, 4, 6, 4],
+            [3, 5, 3, 5, 3],
+            [1, 1, 1, 1, 1],
         ],
         springs: &[Cell::new(0, 2)],
     },
     // The summit misleads. Climbing from the two gold cells, the ways meet at one cell only.
     Drawing {
         heights: [
-            &[9, 5, 6, 7, 6],
-            &[8, 4, 7, 7, 5],
-            &[7, 3, 5, 5, 4],
-            &[4, 2, 4, 4, 3],
-            &[1, 1, 1, 1, 1],
+            [9, 5, 6, 7, 6],
+            [8, 4, 7, 7, 5],
+            [7, 3, 5, 5, 4],
+            [4, 2, 4, 4, 3],
+            [1, 1, 1, 1, 1],
         ],
         springs: &[Cell::new(0, 3)],
     },
     // Three cells reach both gold cells, but the upper two also wet shore that is dry.
     Drawing {
         heights: [
-            &[7, 8, 9, 8, 7],
-            &[6, 7, 8, 7, 6],
-            &[5, 5, 6, 6, 5],
-            &[3, 3, 3, 4, 3],
-            &[1, 1, 1, 1, 1],
+            [7, 8, 9, 8, 7],
+            [6, 7, 8, 7, 6],
+            [5, 5, 6, 6, 5],
+            [3, 3, 3, 4, 3],
+            [1, 1, 1, 1, 1],
         ],
         springs: &[Cell::new(2, 2)],
     },
     // No cell reaches all the gold, and any that reaches both stretches wets the dry cell between them.
     Drawing {
         heights: [
-            &[7, 9, 8, 6, 7],
-            &[6, 8, 7, 5, 5],
-            &[5, 6, 6, 4, 4],
-            &[3, 3, 3, 3, 3],
-            &[1, 1, 1, 1, 1],
+            [7, 9, 8, 6, 7],
+            [6, 8, 7, 5, 5],
+            [5, 6, 6, 4, 4],
+            [3, 3, 3, 3, 3],
+            [1, 1, 1, 1, 1],
         ],
         springs: &[Cell::new(0, 4), Cell::new(2, 1)],
     },
@@ -82,6 +82,9 @@ impl Lesson {
     pub fn board(self) -> Board {
         let drawing = &DRAWINGS[usize::from(self.0) - 1];
         let walls = "NEW".parse().unwrap_or_default();
-        Board::drawn(&drawing.heights, walls, drawing.springs)
+        let terrain = Terrain::new(5, walls, drawing.heights.as_flattened());
+        let terrain = terrain.expect("a lesson has five rows of five heights");
+        let setup = Setup::new(terrain, drawing.springs);
+        Board::new(setup.expect("a lesson drains, and its springs are inland"))
     }
 }

@@ -6,8 +6,8 @@
 use super::clay::Clay;
 use super::rivals::{Rival, Rivals};
 use super::sites::Sites;
+use crate::basin::land::{Land, Spot};
 use crate::basin::solver;
-use crate::basin::terrain::{Spot, Terrain};
 use crate::job::pause;
 use crate::rng::Rng;
 
@@ -52,9 +52,9 @@ pub struct Sculptor<'a> {
 }
 
 impl<'a> Sculptor<'a> {
-    pub fn new(terrain: &Terrain, sites: &'a mut Sites, rng: &'a mut Rng, limits: Limits) -> Self {
+    pub fn new(land: &Land, sites: &'a mut Sites, rng: &'a mut Rng, limits: Limits) -> Self {
         let mut sculptor = Sculptor {
-            clay: Clay::new(terrain),
+            clay: Clay::new(land),
             springs: sites.scatter(rng),
             rivals: Rivals::default(),
             sites,
@@ -134,7 +134,7 @@ impl<'a> Sculptor<'a> {
     /// Changes which way water crosses one edge, somewhere along the river of `source`.
     fn nudge_downstream(&mut self, source: Spot, slack: i32) -> bool {
         let (spot, other) = self.pick_edge(source);
-        let heights = &self.clay.terrain.heights;
+        let heights = &self.clay.land.heights;
         let (before, level) = (heights[spot], heights[other]);
         let height = match ((level - before).signum(), self.rng.between(0, 1)) {
             (0, coin) => level + 2 * coin - 1,
@@ -161,16 +161,16 @@ impl<'a> Sculptor<'a> {
 
     /// Two neighbours in either order, one of them on a random way down from `spot`.
     fn pick_edge(&mut self, mut spot: Spot) -> (Spot, Spot) {
-        let terrain = &self.clay.terrain;
+        let land = &self.clay.land;
         // A product of two draws: most walks are short, and a few go far.
         let steps = self.rng.below(8) * self.rng.below(4);
         self.work += steps * 5;
         let mut next = spot;
         for _ in 0..=steps {
-            if terrain.is_land(next) && terrain.heights[next] < terrain.heights[spot] {
+            if land.is_land(next) && land.heights[next] < land.heights[spot] {
                 spot = next;
             }
-            next = self.rng.pick(terrain.neighbours(spot)).unwrap_or(spot);
+            next = self.rng.pick(land.neighbours(spot)).unwrap_or(spot);
         }
         [(spot, next), (next, spot)][self.rng.below(2) as usize]
     }
@@ -191,24 +191,24 @@ impl<'a> Sculptor<'a> {
         if !self.rivals.list.is_empty() || self.is_giveaway() {
             return false;
         }
-        let Clay { terrain, flow, .. } = &self.clay;
-        self.work += (terrain.heights.len() * self.springs.len()) as u32 * 12;
-        solver::is_unique(terrain, flow, &self.springs, CHECK_STEPS) == Ok(true)
+        let Clay { land, flow, .. } = &self.clay;
+        self.work += (land.heights.len() * self.springs.len()) as u32 * 12;
+        solver::is_unique(land, flow, &self.springs, CHECK_STEPS) == Ok(true)
     }
 
     /// Whether tapping the highest cells could solve a board of several springs.
     fn is_giveaway(&self) -> bool {
-        let terrain = &self.clay.terrain;
+        let land = &self.clay.land;
         let tops_a_spring = |spot: Spot| {
-            let is_lower = |&spring: &Spot| terrain.heights[spring] < terrain.heights[spot];
+            let is_lower = |&spring: &Spot| land.heights[spring] < land.heights[spot];
             self.springs.iter().any(is_lower) && !self.springs.contains(&spot)
         };
-        self.springs.len() > 1 && !terrain.spots().any(tops_a_spring)
+        self.springs.len() > 1 && !land.spots().any(tops_a_spring)
     }
 
     /// Takes back each nudge that uniqueness turns out not to need.
     async fn heal(&mut self) {
-        for spot in self.clay.terrain.spots() {
+        for spot in self.clay.land.spots() {
             let natural = self.clay.natural_height(spot);
             if self.clay.nudge(spot, natural, &mut self.work) {
                 if !(self.recount(0) && self.is_solved()) {

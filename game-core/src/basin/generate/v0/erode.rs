@@ -2,8 +2,8 @@
 
 use super::shape::FINE;
 use crate::Side;
+use crate::basin::land::{Land, SEA, Spot};
 use crate::basin::shores::Shores;
-use crate::basin::terrain::{SEA, Spot, Terrain};
 use crate::job::pause;
 use crate::rng::Rng;
 
@@ -25,26 +25,26 @@ const MOUTH_CUT: i32 = 24;
 /// A bank higher than this above a worn cell slumps, which widens gorges into valleys.
 const STEEPEST_BANK: i32 = 4 * FINE;
 
-/// Rains on `terrain`, and stops before the shower that would drown too much of it.
-pub async fn erode(terrain: &mut Terrain, aging: u8, seed: u32) {
+/// Rains on `land`, and stops before the shower that would drown too much of it.
+pub async fn erode(land: &mut Land, aging: u8, seed: u32) {
     let mut rng = Rng::new(*b"bage", &[seed]);
-    let cells = terrain.heights.len();
-    let inland_before = count(terrain, Terrain::is_inland);
+    let cells = land.heights.len();
+    let inland_before = count(land, Land::is_inland);
     // Counted by the coast, which all droplets reach, so that it wears alike whatever the walls.
-    let droplets = terrain.walls.coast(terrain.size) * (u32::from(terrain.size) + 30) / 250 + 1;
+    let droplets = land.walls.coast(land.size) * (u32::from(land.size) + 30) / 250 + 1;
     for shower in 0..u32::from(aging) * SHOWERS {
-        let before = terrain.heights.clone();
+        let before = land.heights.clone();
         for _ in 0..droplets {
             let start = rng.below(cells as u32) as Spot;
-            run_droplet(terrain, start, &mut rng);
+            run_droplet(land, start, &mut rng);
         }
-        let land = count(terrain, Terrain::is_land);
-        let inland = count(terrain, Terrain::is_inland);
-        if land * 100 < cells * MIN_LAND
+        let dry = count(land, Land::is_land);
+        let inland = count(land, Land::is_inland);
+        if dry * 100 < cells * MIN_LAND
             || inland * 100 < inland_before * MIN_INLAND
-            || land - inland > Shores::CAPACITY
+            || dry - inland > Shores::CAPACITY
         {
-            terrain.heights = before;
+            land.heights = before;
             return;
         }
         if cells > 200 && shower % (2 * SHOWERS) == 0 {
@@ -53,27 +53,27 @@ pub async fn erode(terrain: &mut Terrain, aging: u8, seed: u32) {
     }
 }
 
-fn count(terrain: &Terrain, test: fn(&Terrain, Spot) -> bool) -> usize {
-    terrain.spots().filter(|&spot| test(terrain, spot)).count()
+fn count(land: &Land, test: fn(&Land, Spot) -> bool) -> usize {
+    land.spots().filter(|&spot| test(land, spot)).count()
 }
 
-fn run_droplet(terrain: &mut Terrain, mut spot: Spot, rng: &mut Rng) {
-    if !terrain.is_land(spot) {
+fn run_droplet(land: &mut Land, mut spot: Spot, rng: &mut Rng) {
+    if !land.is_land(spot) {
         return;
     }
     let mut load = 0;
-    for run in 1..=2 * i32::from(terrain.size) {
+    for run in 1..=2 * i32::from(land.size) {
         // A droplet gathers water as it goes, so it cuts valleys and spares the ridges.
         let water = (run + 1).min(MAX_WATER);
-        if terrain.is_shore(spot) {
-            wear(terrain, spot, water * MOUTH_CUT);
+        if land.is_shore(spot) {
+            wear(land, spot, water * MOUTH_CUT);
             return;
         }
-        let (next, fall) = way_down(terrain, spot, rng);
+        let (next, fall) = way_down(land, spot, rng);
         let capacity = fall.clamp(0, 4 * FINE) * water * water / 10;
         // Never below the next cell, which would dig a pit.
         let taken = ((capacity - load) / 8).min(fall.max(0) / 2);
-        wear(terrain, spot, taken);
+        wear(land, spot, taken);
         load += taken;
         spot = next;
     }
@@ -81,8 +81,8 @@ fn run_droplet(terrain: &mut Terrain, mut spot: Spot, rng: &mut Rng) {
 
 /// Where a droplet rolls next, and how far it falls. It wavers, and may cut across a corner:
 /// on four directions alone, every valley would be a straight trench.
-fn way_down(terrain: &Terrain, spot: Spot, rng: &mut Rng) -> (Spot, i32) {
-    let (size, from) = (terrain.size, terrain.cell(spot));
+fn way_down(land: &Land, spot: Spot, rng: &mut Rng) -> (Spot, i32) {
+    let (size, from) = (land.size, land.cell(spot));
     let (mut best, mut steepest) = ((spot, 0), i32::MIN);
     for side in Side::ALL {
         let ahead = from.step(side, size);
@@ -91,9 +91,9 @@ fn way_down(terrain: &Terrain, spot: Spot, rng: &mut Rng) -> (Spot, i32) {
             let Some(next) = cell.map(|cell| cell.index(size)) else {
                 continue;
             };
-            let fall = terrain.heights[spot] - terrain.heights[next];
+            let fall = land.heights[spot] - land.heights[next];
             let steepness = fall * tenths / 10 + rng.between(0, FINE);
-            if steepness > steepest && terrain.is_land(next) {
+            if steepness > steepest && land.is_land(next) {
                 (best, steepest) = ((next, fall), steepness);
             }
         }
@@ -102,22 +102,22 @@ fn way_down(terrain: &Terrain, spot: Spot, rng: &mut Rng) -> (Spot, i32) {
 }
 
 /// Takes `soil` from a cell, or adds it if negative. Its banks follow in part.
-fn wear(terrain: &mut Terrain, spot: Spot, soil: i32) {
-    lower(terrain, spot, soil);
-    for side in 0..terrain.neighbours(spot).len() {
-        let bank = terrain.neighbours(spot)[side];
-        let cliff = terrain.heights[bank] - terrain.heights[spot] - STEEPEST_BANK;
-        if terrain.is_land(bank) {
-            lower(terrain, bank, soil / 4 + cliff.max(0) / 8);
+fn wear(land: &mut Land, spot: Spot, soil: i32) {
+    lower(land, spot, soil);
+    for side in 0..land.neighbours(spot).len() {
+        let bank = land.neighbours(spot)[side];
+        let cliff = land.heights[bank] - land.heights[spot] - STEEPEST_BANK;
+        if land.is_land(bank) {
+            lower(land, bank, soil / 4 + cliff.max(0) / 8);
         }
     }
 }
 
 /// Only a shore cell can sink, so the sea is always joined to the ocean.
-fn lower(terrain: &mut Terrain, spot: Spot, soil: i32) {
-    let height = terrain.heights[spot] - soil;
-    terrain.heights[spot] = match height {
-        ..=SEA => SEA + i32::from(!terrain.is_shore(spot)),
+fn lower(land: &mut Land, spot: Spot, soil: i32) {
+    let height = land.heights[spot] - soil;
+    land.heights[spot] = match height {
+        ..=SEA => SEA + i32::from(!land.is_shore(spot)),
         _ => height,
     };
 }

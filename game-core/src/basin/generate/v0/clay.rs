@@ -1,15 +1,14 @@
-//! Terrain that can be nudged, one cell at a time, while its flow keeps up.
+//! Land that can be nudged, one cell at a time, while its flow keeps up.
 
-use super::fill::MAX_HEIGHT;
 use crate::basin::flow::Flow;
+use crate::basin::land::{Land, MAX_HEIGHT, SEA, Spot};
 use crate::basin::shores::Shores;
-use crate::basin::terrain::{SEA, Spot, Terrain};
 
 pub struct Clay {
-    pub terrain: Terrain,
+    pub land: Land,
     pub flow: Flow,
     /// The land before any nudge.
-    natural: Terrain,
+    natural: Land,
     /// How many cells are not at their natural height.
     scars: usize,
     /// Each shore cell's own member of [`Shores`]. Nudges never move the coast.
@@ -24,22 +23,22 @@ pub struct Clay {
 }
 
 impl Clay {
-    pub fn new(terrain: &Terrain) -> Clay {
-        let flow = Flow::new(terrain);
-        let mut outlets = vec![Shores::NONE; terrain.heights.len()].into_boxed_slice();
+    pub fn new(land: &Land) -> Clay {
+        let flow = Flow::new(land);
+        let mut outlets = vec![Shores::NONE; land.heights.len()].into_boxed_slice();
         for (number, &spot) in flow.shore.iter().enumerate() {
             outlets[spot] = Shores::only(number);
         }
         Clay {
-            terrain: terrain.clone(),
-            natural: terrain.clone(),
+            land: land.clone(),
+            natural: land.clone(),
             flow,
             scars: 0,
             outlets,
             last_nudge: (0, 0),
             replaced: Vec::new(),
             stale: Vec::new(),
-            is_stale: vec![false; terrain.heights.len()].into_boxed_slice(),
+            is_stale: vec![false; land.heights.len()].into_boxed_slice(),
         }
     }
 
@@ -54,19 +53,19 @@ impl Clay {
     /// Whether the water of `spot` wets more than that of any one cell below it. A spring must
     /// be such a fork, or that cell would do as well.
     pub fn is_fork(&self, spot: Spot) -> bool {
-        let (heights, signatures) = (&self.terrain.heights, &self.flow.signatures);
+        let (heights, signatures) = (&self.land.heights, &self.flow.signatures);
         let equals = |&n: &Spot| heights[n] < heights[spot] && signatures[n] == signatures[spot];
-        !self.terrain.neighbours(spot).iter().any(equals)
+        !self.land.neighbours(spot).iter().any(equals)
     }
 
     /// Sets the height of a land cell, unless that would leave a pit or raise a new peak.
     pub fn nudge(&mut self, spot: Spot, height: i32, work: &mut u32) -> bool {
-        let before = self.terrain.heights[spot];
+        let before = self.land.heights[spot];
         if before == SEA || height == before || !(1..=MAX_HEIGHT).contains(&height) {
             return false;
         }
         self.set_height(spot, height);
-        let around = self.terrain.neighbours(spot);
+        let around = self.land.neighbours(spot);
         if !self.is_sound(spot) || !around.iter().all(|&next| self.is_sound(next)) {
             self.set_height(spot, before);
             return false;
@@ -87,17 +86,17 @@ impl Clay {
 
     fn set_height(&mut self, spot: Spot, height: i32) {
         let natural = self.natural_height(spot);
-        self.scars -= usize::from(self.terrain.heights[spot] != natural);
+        self.scars -= usize::from(self.land.heights[spot] != natural);
         self.scars += usize::from(height != natural);
-        self.terrain.heights[spot] = height;
+        self.land.heights[spot] = height;
     }
 
     fn is_sound(&self, spot: Spot) -> bool {
-        let (terrain, height) = (&self.terrain, self.terrain.heights[spot]);
-        let is_lower = |&next: &Spot| terrain.heights[next] < height;
-        let drains = terrain.is_on_ocean(spot) || terrain.neighbours(spot).iter().any(is_lower);
+        let (land, height) = (&self.land, self.land.heights[spot]);
+        let is_lower = |&next: &Spot| land.heights[next] < height;
+        let drains = land.is_on_ocean(spot) || land.neighbours(spot).iter().any(is_lower);
         // A cell that stands above all its neighbours draws the eye.
-        let prominence = terrain.prominence(spot);
+        let prominence = land.prominence(spot);
         let is_modest = prominence <= 0 || prominence <= self.natural.prominence(spot);
         height == SEA || drains && is_modest
     }
@@ -105,27 +104,27 @@ impl Clay {
     /// Brings signatures up to date around `nudged`, and uphill for as long as they change.
     /// Returns how many it looked at.
     fn reflow(&mut self, nudged: Spot) -> u32 {
-        let (terrain, signatures) = (&self.terrain, &mut self.flow.signatures);
+        let (land, signatures) = (&self.land, &mut self.flow.signatures);
         self.replaced.clear();
         self.stale.clear();
         self.stale.push(nudged);
-        self.stale.extend_from_slice(terrain.neighbours(nudged));
+        self.stale.extend_from_slice(land.neighbours(nudged));
         let mut done = 0;
         while let Some(&spot) = self.stale.get(done) {
             done += 1;
             self.is_stale[spot] = false;
-            let height = terrain.heights[spot];
+            let height = land.heights[spot];
             let mut signature = self.outlets[spot];
-            for &next in terrain.neighbours(spot) {
-                if terrain.heights[next] < height {
+            for &next in land.neighbours(spot) {
+                if land.heights[next] < height {
                     signature |= signatures[next];
                 }
             }
             if signature != signatures[spot] {
                 self.replaced.push((spot, signatures[spot]));
                 signatures[spot] = signature;
-                for &next in terrain.neighbours(spot) {
-                    if terrain.heights[next] > height && !self.is_stale[next] {
+                for &next in land.neighbours(spot) {
+                    if land.heights[next] > height && !self.is_stale[next] {
                         self.is_stale[next] = true;
                         self.stale.push(next);
                     }
@@ -157,8 +156,8 @@ mod tests {
                     clay.undo();
                 }
             }
-            assert_eq!(clay.flow, Flow::new(&clay.terrain));
-            let is_scar = |&s: &Spot| clay.terrain.heights[s] != clay.natural_height(s);
+            assert_eq!(clay.flow, Flow::new(&clay.land));
+            let is_scar = |&s: &Spot| clay.land.heights[s] != clay.natural_height(s);
             assert_eq!(clay.scars(), (0..81).filter(is_scar).count());
         }
         assert!(made > 500);

@@ -1,7 +1,7 @@
 //! Where each spring may lie. This is how reach has its say, and how it gives way.
 
 use crate::basin::Config;
-use crate::basin::terrain::{Spot, Terrain};
+use crate::basin::land::{Land, Spot};
 use crate::rng::Rng;
 
 /// Altitudes are ranks among the inland cells, in thousandths.
@@ -45,17 +45,17 @@ pub struct Sites {
 
 impl Sites {
     /// Sites for as many of the springs of `config` as there are inland cells.
-    pub fn new(terrain: &Terrain, config: Config, rng: &mut Rng) -> Sites {
+    pub fn new(land: &Land, config: Config, rng: &mut Rng) -> Sites {
         let (mut inland, mut shore) = (Vec::new(), 0);
-        for spot in terrain.rising() {
-            let around = terrain.neighbours(spot);
-            if terrain.is_shore(spot) {
+        for spot in land.rising() {
+            let around = land.neighbours(spot);
+            if land.is_shore(spot) {
                 shore += 1;
             } else {
                 inland.push(Site {
                     spot,
-                    coastal: around.iter().any(|&next| terrain.is_shore(next)),
-                    peak: terrain.prominence(spot) > 0,
+                    coastal: around.iter().any(|&next| land.is_shore(next)),
+                    peak: land.prominence(spot) > 0,
                 });
             }
         }

@@ -1,7 +1,7 @@
 //! The pristine land: a dome with seeded relief, in fine units.
 
 use crate::basin::Config;
-use crate::basin::terrain::Terrain;
+use crate::basin::land::Land;
 use crate::rng::Rng;
 use crate::{Cell, Side};
 
@@ -15,7 +15,7 @@ const SLOPE: i32 = 4 * FINE;
 const EASING: i32 = 28 * FINE;
 
 /// Land all over, with depressions still in it.
-pub fn dome(config: Config) -> Terrain {
+pub fn dome(config: Config) -> Land {
     let size = config.size();
     let mut rng = Rng::new(*b"bshp", &[config.seed()]);
     let massifs = Noise::new(&mut rng, i32::from(size) * FINE / 2);
@@ -35,7 +35,7 @@ pub fn dome(config: Config) -> Terrain {
         let relief = (folds + bumps) * (inland + FINE / 2).min(3 * FINE) / (3 * FINE);
         (dome + swell + relief).max(dome / 3)
     };
-    Terrain::new(size, config.walls(), Cell::all(size).map(height).collect())
+    Land::new(size, config.walls(), Cell::all(size).map(height).collect())
 }
 
 /// A soft minimum of the distances to the ocean sides, which rounds the corners and the crest.

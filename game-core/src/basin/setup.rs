@@ -1,0 +1,152 @@
+use super::flow::Flow;
+use super::land::{Land, Spot};
+use super::shores::Shores;
+use super::solver::{self, Cover, GaveUp, PATIENCE};
+use super::{Grade, Terrain, TerrainError};
+use crate::Cell;
+
+/// A terrain and its springs, checked so that a [`Board`](super::Board) made of them always plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    terrain: Terrain,
+    springs: Vec<Cell>,
+}
+
+/// Why a terrain and springs, or a terrain and gold, are no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum SetupError {
+    /// The terrain fails [`Terrain::check`].
+    Terrain(TerrainError),
+    /// The shore has this many cells, which is more than [`Setup::MAX_SHORE`].
+    LongShore(usize),
+    /// There are this many springs: none, or more than [`Setup::MAX_SPRINGS`].
+    SpringCount(usize),
+    /// This spring is on the shore, in the sea or off the board.
+    NotInland(Cell),
+    /// This cell has two springs.
+    Repeated(Cell),
+    /// This gold cell is not on the shore.
+    NotShore(Cell),
+    /// No set of that many inland cells wets exactly the gold.
+    NoAnswer,
+    /// The search for springs reached its limit.
+    GaveUp,
+}
+
+impl From<TerrainError> for SetupError {
+    fn from(cause: TerrainError) -> SetupError {
+        SetupError::Terrain(cause)
+    }
+}
+
+/// What the exact check says of a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Verdict {
+    /// The springs are the only answer.
+    Unique(Grade),
+    /// These land cells, in reading order, wet the same gold. They may be fewer, or on the shore.
+    Second(Vec<Cell>),
+    /// The check reached its limit, so nothing is known.
+    GaveUp,
+}
+
+impl Setup {
+    /// The most springs that a board may have.
+    pub const MAX_SPRINGS: usize = 6;
+
+    /// The most shore cells that a board may have.
+    pub const MAX_SHORE: usize = Shores::CAPACITY;
+
+    /// The setup with these springs, given in any order.
+    pub fn new(terrain: Terrain, springs: &[Cell]) -> Result<Setup, SetupError> {
+        check_ground(&terrain, springs.len())?;
+        let mut springs = springs.to_vec();
+        springs.sort_unstable();
+        if let Some(&cell) = springs.iter().find(|&&cell| !terrain.is_inland(cell)) {
+            return Err(SetupError::NotInland(cell));
+        }
+        if let Some(pair) = springs.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(SetupError::Repeated(pair[0]));
+        }
+        Ok(Setup { terrain, springs })
+    }
+
+    /// A setup whose `count` springs wet exactly `gold`, found by a bounded search. So a board can
+    /// be passed on without its answer.
+    pub fn with_target(terrain: Terrain, gold: &[Cell], count: usize) -> Result<Setup, SetupError> {
+        check_ground(&terrain, count)?;
+        let (land, flow) = (terrain.land(), Flow::new(terrain.land()));
+        let mut target = Shores::NONE;
+        for &cell in gold {
+            let number = land
+                .spot(cell)
+                .and_then(|s| flow.shore.binary_search(&s).ok());
+            target |= Shores::only(number.ok_or(SetupError::NotShore(cell))?);
+        }
+        let fits = |&spot: &Spot| land.is_inland(spot) && flow.is_candidate(spot, &target);
+        let found = Cover::new(&flow, land.spots().filter(fits), PATIENCE).find(target, count);
+        let needed = found.map_err(|GaveUp| SetupError::GaveUp)?;
+        let needed = needed.ok_or(SetupError::NoAnswer)?;
+        let spare = land.spots().filter(|s| fits(s) && !needed.contains(s));
+        let springs = Vec::from_iter(needed.iter().copied().chain(spare).take(count));
+        if springs.len() < count {
+            return Err(SetupError::NoAnswer);
+        }
+        let springs = terrain.cells(&springs);
+        Setup::new(terrain, &springs)
+    }
+
+    /// A generator's result. Every test that makes a board puts it through [`Setup::new`].
+    pub(super) fn generated(land: Land, springs: &[Spot]) -> Setup {
+        let terrain = Terrain::of(land);
+        let mut springs = terrain.cells(springs);
+        springs.sort_unstable();
+        debug_assert_eq!(Setup::new(terrain.clone(), &springs).err(), None);
+        Setup { terrain, springs }
+    }
+
+    /// The heights, sea and walls.
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// The springs, in reading order.
+    pub fn springs(&self) -> &[Cell] {
+        &self.springs
+    }
+
+    /// Looks for a second answer, in a bounded number of steps.
+    pub fn verdict(&self) -> Verdict {
+        let (land, springs) = (self.terrain.land(), self.spots());
+        let flow = Flow::new(land);
+        match solver::other_answer(land, &flow, &springs, PATIENCE) {
+            Ok(None) => Verdict::Unique(Grade::of(land, &flow, &springs)),
+            Ok(Some(mut other)) => {
+                other.sort_unstable();
+                Verdict::Second(self.terrain.cells(&other))
+            }
+            Err(GaveUp) => Verdict::GaveUp,
+        }
+    }
+
+    pub(super) fn spots(&self) -> Vec<Spot> {
+        let size = self.terrain.size();
+        self.springs.iter().map(|cell| cell.index(size)).collect()
+    }
+}
+
+/// Checks all that does not depend on where the springs are.
+fn check_ground(terrain: &Terrain, springs: usize) -> Result<(), SetupError> {
+    terrain.check()?;
+    let cells = Cell::all(terrain.size());
+    let shore = cells.filter(|&cell| terrain.is_shore(cell)).count();
+    if shore > Setup::MAX_SHORE {
+        Err(SetupError::LongShore(shore))
+    } else if !(1..=Setup::MAX_SPRINGS).contains(&springs) {
+        Err(SetupError::SpringCount(springs))
+    } else {
+        Ok(())
+    }
+}
