@@ -1,5 +1,5 @@
 default:
-  image: rust:1-trixie
+  image: rust:1.95.0-trixie
   cache:
     paths: [.cache/]
 

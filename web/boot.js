@@ -74,12 +74,17 @@ async function enableOfflinePlay() {
   // Only a finished release names a worker, so `trunk serve` never gets one.
   const worker = meta("service-worker")?.content;
   if (!worker) return;
+  const isFirstVisit = !navigator.serviceWorker?.controller;
   try {
     const registration = await navigator.serviceWorker.register(worker, { updateViaCache: "none" });
     // An installed app can stay open for weeks without the page load that looks for a release.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});
     });
+    if (isFirstVisit) {
+      const { active } = await navigator.serviceWorker.ready;
+      active?.postMessage(performance.getEntriesByType("resource").map(({ name }) => name));
+    }
   } catch {
     // Plain HTTP and blocked storage rule out a worker. The game plays online all the same.
   }

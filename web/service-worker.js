@@ -24,13 +24,36 @@ function download(url, integrity) {
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
+/** @returns {Promise<[string, string][]>} The optional files that an earlier release stored. */
+async function optionalInUse() {
+  const inUse = [];
+  for (const file of Object.entries(RELEASE.optional)) {
+    if (await caches.match(ROOT + file[0], { ignoreVary: true })) inUse.push(file);
+  }
+  return inUse;
+}
+
+/**
+ * Does nothing unless `url` is an optional file that is not stored yet.
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function storeOptional(url) {
+  const integrity = url.startsWith(ROOT) && RELEASE.optional[url.slice(ROOT.length)];
+  if (!integrity || (await stored(CURRENT_CACHE, url))) return;
+  const response = await download(url, integrity);
+  await (await caches.open(CURRENT_CACHE)).put(url, response);
+}
+
 /** @returns {Promise<void>} */
 async function storeRelease() {
   const files = await Promise.all(
-    Object.entries(RELEASE.files).map(async ([path, integrity]) => ({
-      url: ROOT + path,
-      response: await download(ROOT + path, integrity),
-    })),
+    [...Object.entries(RELEASE.files), ...(await optionalInUse())].map(
+      async ([path, integrity]) => ({
+        url: ROOT + path,
+        response: await download(ROOT + path, integrity),
+      }),
+    ),
   );
   const cache = await caches.open(CURRENT_CACHE);
   // The page goes last, so that a cache which has it is whole.
@@ -125,6 +148,8 @@ async function servePage(event) {
  */
 async function serveFile(event, url) {
   const cacheName = (await pinnedCache(event.clientId)) ?? CURRENT_CACHE;
+  // If it cannot be stored, the request below shows the page what is wrong.
+  if (cacheName === CURRENT_CACHE) await storeOptional(url).catch(() => {});
   return (await stored(cacheName, url)) ?? fetch(event.request);
 }
 
@@ -133,6 +158,11 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+// A page names the files that it loaded before there was a worker to see them.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(Promise.allSettled(event.data.map(storeOptional)));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

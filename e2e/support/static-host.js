@@ -1,10 +1,10 @@
-// A plain static host on loopback: folders under paths, gzip, and no fallback rule.
+// A plain static host on loopback: folders under paths, and no fallback rule. Like GitLab Pages,
+// it compresses only by sending the `.br` that lies beside a file.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -63,11 +63,16 @@ export class StaticHost {
   async #answer(request, response) {
     // Parsing also resolves any `..`.
     const path = new URL(this.origin + request.url).pathname;
-    const reply = await this.#read(path);
+    const location = this.#locate(path);
+    const reply = await read(location);
+    const { body } = reply;
     await this.beforeReply(path, reply);
-    if (request.headers["accept-encoding"]?.includes("gzip")) {
-      reply.body = gzipSync(reply.body);
-      reply.headers["content-encoding"] = "gzip";
+    if (reply.body === body && request.headers["accept-encoding"]?.includes("br")) {
+      const packed = await readFile(`${location}.br`).catch(() => undefined);
+      if (packed) {
+        reply.body = packed;
+        reply.headers["content-encoding"] = "br";
+      }
     }
     this.log.push({ path, status: reply.status, bytes: reply.body.length });
     response.writeHead(reply.status, reply.headers).end(reply.body);
@@ -75,24 +80,31 @@ export class StaticHost {
 
   /**
    * @param {string} path
-   * @returns {Promise<Reply>}
+   * @returns {string} The file, or nothing if no folder is served there.
    */
-  async #read(path) {
+  #locate(path) {
     const [base] = Object.keys(this.folders)
       .filter((base) => path.startsWith(base))
       .sort((a, b) => b.length - a.length);
     const file = path.endsWith("/") ? `${path}index.html` : path;
-    const location = base ? join(this.folders[base], file.slice(base.length)) : "";
-    const body = await readFile(location).catch(() => undefined);
-    if (!body) {
-      return { status: 404, headers: { "content-type": "text/plain" }, body: Buffer.from("404") };
-    }
-    const headers = {
-      "content-type": CONTENT_TYPES[extname(file)] ?? "text/plain",
-      // What GitLab Pages and GitHub Pages send for every file.
-      "cache-control": "max-age=600",
-      vary: "Accept-Encoding",
-    };
-    return { status: 200, headers, body };
+    return base ? join(this.folders[base], file.slice(base.length)) : "";
   }
+}
+
+/**
+ * @param {string} location
+ * @returns {Promise<Reply>}
+ */
+async function read(location) {
+  const body = await readFile(location).catch(() => undefined);
+  if (!body) {
+    return { status: 404, headers: { "content-type": "text/plain" }, body: Buffer.from("404") };
+  }
+  const headers = {
+    "content-type": CONTENT_TYPES[extname(location)] ?? "text/plain",
+    // What GitLab Pages and GitHub Pages send for every file.
+    "cache-control": "max-age=600",
+    vary: "Accept-Encoding",
+  };
+  return { status: 200, headers, body };
 }

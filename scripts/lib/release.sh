@@ -12,12 +12,9 @@ build_release() {
       *) flags="$flags --remap-path-prefix=$mapping" ;;
     esac
   done
-  local path=$PATH cargo
-  cargo=$(command -v cargo)
-  if has_rust_source; then path=$PWD/scripts/lib/lean:$PATH; fi
   # Trunk rejects NO_COLOR=1, the usual way to set it.
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags NO_COLOR=$([ -n "${NO_COLOR:-}" ] && echo true || echo false) \
-    PATH=$path WELLSPRING_CARGO=$cargo trunk build --release --locked=true --skip-version-check "$@"
+    trunk build --release --locked=true --skip-version-check "$@"
 }
 
 # Builds target/next-release, which the update tests publish over dist/. Its
@@ -29,8 +26,8 @@ build_next_release() {
   for flag in public/flags/*; do
     { cat "$flag" && echo '<!-- next release -->'; } >"$source/flags/${flag##*/}"
   done
-  sed -E -e 's#href="public/flags"#href="flags"#' \
-    -e 's#href="(app/|public/|style/|web/|LICENSE)#href="../../\1#' \
+  sed -E -e '/data-trunk/s#href="#href="../../#' \
+    -e 's#href="../../public/flags"#href="flags"#' \
     -e 's#data-wasm-opt="[^"]*"#data-wasm-opt="0"#' \
     -e 's#<html #<html data-next-release #' index.html >"$source/index.html"
   WELLSPRING_SITE_URL=https://example.org/wellspring \

@@ -1,20 +1,18 @@
-//! The steps around Trunk that would otherwise need Node: finishing a release, and serving it.
+//! Trunk's `post_build` hook. Every `trunk build` compiles it, so its dependencies stay few.
 
+mod css;
 mod digest;
-mod imports;
 mod page;
 mod release;
-mod script;
-mod server;
 
-use std::{env, error::Error, path::Path, process::ExitCode};
+use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const PAGE: &str = "index.html";
+
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match run(&arguments) {
+    match finish() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -23,24 +21,17 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str]) -> Result<()> {
-    match *arguments {
-        ["finish"] => finish_trunk_build(),
-        ["serve", folder] => server::serve(Path::new(folder), None),
-        ["serve", folder, port] => server::serve(Path::new(folder), Some(port.parse()?)),
-        _ => Err("usage: site finish | site serve FOLDER [PORT]".into()),
-    }
-}
-
-/// Trunk's `post_build` hook, which runs for every profile.
-fn finish_trunk_build() -> Result<()> {
+fn finish() -> Result<()> {
     let from_trunk = |name| env::var(name).map_err(|_| format!("Trunk did not set {name}"));
-    if from_trunk("TRUNK_PROFILE")? != "release" {
+    let folder = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
+    let html = fs::read_to_string(folder.join(PAGE))?;
+    if page::reloads_itself(&html) {
         return Ok(());
     }
-    let site_url = env::var("WELLSPRING_SITE_URL").ok();
-    release::finish(
-        Path::new(&from_trunk("TRUNK_STAGING_DIR")?),
-        site_url.as_deref(),
-    )
+    if from_trunk("TRUNK_PROFILE")? == "release" {
+        let site_url = env::var("WELLSPRING_SITE_URL").ok();
+        return release::finish(&folder, &html, site_url.as_deref());
+    }
+    // A debug build gets the policy too, so that its tests see what a release would block.
+    Ok(fs::write(folder.join(PAGE), page::add_policy(&html)?)?)
 }

@@ -1,7 +1,7 @@
-//! Edits to the minified `index.html`. Each fails if what it looks for is not there,
+//! Edits to the `index.html` that Trunk wrote. Each fails if what it looks for is not there,
 //! so that a change in Trunk's output cannot silently drop the policy.
 
-use crate::{Result, digest, script};
+use crate::{Result, digest};
 
 /// Whether `trunk serve` added its reload script. That script is rewritten on
 /// each request, so no hash can allow it.
@@ -9,31 +9,44 @@ pub fn reloads_itself(html: &str) -> bool {
     html.contains("__TRUNK_ADDRESS__")
 }
 
-/// Gives Trunk's page one stylesheet, a policy, the worker's name and, if the
-/// site's address is known, a full address for the preview image.
-pub fn finish(html: &str, worker: &str, site_url: Option<&str>) -> Result<String> {
-    let mut html = html.replace("</style><style>", "");
-    for source in inline_texts(&html.clone(), "script") {
-        html = replace(&html, source, &script::trim(source))?;
-    }
-    if let Some(site_url) = site_url {
-        let root = site_url
-            .trim_end_matches('/')
-            .replace('"', "%22")
-            .replace('&', "&amp;");
-        html = replace(
-            &html,
-            "content=preview.png",
-            &format!("content=\"{root}/preview.png\""),
-        )?;
-    }
+/// Joins the inline stylesheets, and puts what `compile` makes of them at the end of the head.
+pub fn merge_styles(html: &str, compile: impl Fn(&str) -> Result<String>) -> Result<String> {
+    let styles = inline_elements(html, "style")?;
+    let source: String = styles.iter().map(|style| style.text).collect();
+    let rest = (styles.iter()).fold(html.to_owned(), |html, style| {
+        html.replacen(style.whole, "", 1)
+    });
+    let merged = format!("<style>{}</style></head>", compile(&source)?);
+    replace(&rest, "</head>", &merged)
+}
+
+/// Gives the preview image the full address that chat apps need.
+pub fn locate_preview(html: &str, site_url: &str) -> Result<String> {
+    let root = site_url
+        .trim_end_matches('/')
+        .replace('"', "%22")
+        .replace('&', "&amp;");
+    replace(html, "\"preview.png\"", &format!("\"{root}/preview.png\""))
+}
+
+/// Tells `web/boot.js` which service worker to register.
+pub fn name_worker(html: &str, worker: &str) -> Result<String> {
+    let tag = format!("<meta name=\"service-worker\" content=\"{worker}\"><title>");
+    replace(html, "<title>", &tag)
+}
+
+/// Allows the site's own files and the inline code that the page has now, so it is the last edit.
+pub fn add_policy(html: &str) -> Result<String> {
     // A policy covers only what follows it.
-    let tags = format!(
-        "<meta http-equiv=Content-Security-Policy content=\"{}\">\
-         <meta name=service-worker content={worker}><title>",
-        policy(&html)?
+    let tag = format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"\
+         default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {}; style-src {}; \
+         img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+         base-uri 'none'; form-action 'none'\"><title>",
+        inline_hashes(html, "script")?,
+        inline_hashes(html, "style")?,
     );
-    replace(&html, "<title>", &tags)
+    replace(html, "<title>", &tag)
 }
 
 /// Replaces the first `old`.
@@ -44,37 +57,33 @@ pub fn replace(html: &str, old: &str, new: &str) -> Result<String> {
     Ok(html.replacen(old, new, 1))
 }
 
-fn policy(html: &str) -> Result<String> {
-    Ok(format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {}; style-src {}; \
-         img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-         base-uri 'none'; form-action 'none'",
-        inline_hashes(html, "script")?,
-        inline_hashes(html, "style")?,
-    ))
+struct Inline<'a> {
+    /// With its tags.
+    whole: &'a str,
+    text: &'a str,
 }
 
-fn inline_texts<'a>(html: &'a str, tag: &str) -> Vec<&'a str> {
-    let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
-    html.split(&close)
-        .filter_map(|part| Some(part.split_once(&open)?.1))
-        .collect()
+fn inline_elements<'a>(html: &'a str, tag: &str) -> Result<Vec<Inline<'a>>> {
+    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+    let last_in = |part: &'a str| {
+        let whole = &part[part.find(&open)?..];
+        let (_, text) = whole.strip_suffix(&close)?.split_once('>')?;
+        Some(Inline { whole, text })
+    };
+    let elements: Vec<_> = html.split_inclusive(&close).filter_map(last_in).collect();
+    if elements.is_empty() {
+        return Err(format!("index.html has no inline {tag}").into());
+    }
+    Ok(elements)
 }
 
 fn inline_hashes(html: &str, tag: &str) -> Result<String> {
-    let hashes: Vec<String> = inline_texts(html, tag)
+    let hashes: Vec<String> = inline_elements(html, tag)?
         .iter()
         // Browsers hash the text after turning each CRLF into LF.
-        .map(|text| {
-            format!(
-                "'{}'",
-                digest::integrity(text.replace("\r\n", "\n").as_bytes())
-            )
-        })
+        .map(|element| element.text.replace("\r\n", "\n"))
+        .map(|text| format!("'{}'", digest::integrity(text.as_bytes())))
         .collect();
-    if hashes.is_empty() {
-        return Err(format!("index.html has no inline {tag}").into());
-    }
     Ok(hashes.join(" "))
 }
 
@@ -82,29 +91,35 @@ fn inline_hashes(html: &str, tag: &str) -> Result<String> {
 mod tests {
     use super::*;
 
-    const PAGE: &str = "<title>W</title><meta content=preview.png><script>go()</script>\
-                        <style>a{}</style><style>b{}</style>";
+    const PAGE: &str = "<title>W</title><meta content=\"preview.png\"><script>go()</script>\
+                        <style>a{}</style><style type=\"text/css\">b{}</style></head>";
 
     #[test]
-    fn the_policy_comes_first_and_allows_the_merged_styles() {
-        let html = finish(PAGE, "worker.js", None).unwrap();
-        assert!(html.starts_with("<meta http-equiv=Content-Security-Policy"));
-        assert!(html.contains(&format!("style-src '{}';", digest::integrity(b"a{}b{}"))));
-        assert!(html.contains(&format!("'{}'; style-src", digest::integrity(b"go()\n"))));
+    fn styles_are_compiled_together_and_in_order() {
+        let html = merge_styles(PAGE, |source| Ok(source.to_uppercase())).unwrap();
+        assert!(html.ends_with("</script><style>A{}B{}</style></head>"));
+    }
+
+    #[test]
+    fn the_policy_comes_first_and_allows_each_inline_element() {
+        let html = add_policy(PAGE).unwrap();
+        let [script, a, b] = ["go()", "a{}", "b{}"].map(|text| digest::integrity(text.as_bytes()));
+        assert!(html.starts_with("<meta http-equiv=\"Content-Security-Policy\""));
+        assert!(html.contains(&format!("'{script}'; style-src '{a}' '{b}';")));
     }
 
     #[test]
     fn the_site_url_may_end_in_a_slash_or_not() {
         for url in ["https://example.org/w", "https://example.org/w/"] {
-            let html = finish(PAGE, "worker.js", Some(url)).unwrap();
+            let html = locate_preview(PAGE, url).unwrap();
             assert!(html.contains("content=\"https://example.org/w/preview.png\""));
         }
     }
 
     #[test]
     fn a_page_of_another_shape_is_refused() {
-        for part in ["<title>", "<script>", "preview.png"] {
-            assert!(finish(&PAGE.replace(part, ""), "worker.js", Some("https://a.b")).is_err());
+        for part in ["<title>", "<script>", "</style>"] {
+            assert!(add_policy(&PAGE.replace(part, "")).is_err(), "{part}");
         }
     }
 }

@@ -1,59 +1,62 @@
 //! Turns the folder that Trunk built into a release.
 
-use crate::{Result, digest, imports, page, script};
+use crate::{PAGE, Result, css, digest, page};
 use std::{fmt::Write, fs, path::Path};
 
-const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
 const WORKER_SOURCE: &str = include_str!("../../web/service-worker.js");
 /// Files that no player needs offline.
 const NOT_CACHED: [&str; 2] = ["preview.png", "LICENSE"];
+/// A player needs only one language, so these are stored when they are first used.
+const OPTIONAL_FOLDER: &str = "locales/";
 
-pub fn finish(folder: &Path, site_url: Option<&str>) -> Result<()> {
-    let mut html = fs::read_to_string(folder.join(PAGE))?;
-    if page::reloads_itself(&html) {
-        return Ok(());
+pub fn finish(folder: &Path, html: &str, site_url: Option<&str>) -> Result<()> {
+    let mut html = page::merge_styles(html, css::compile)?;
+    for name in files_in(folder)? {
+        if name.starts_with("app-") {
+            html = page::replace(&html, &name, &rename_after_content(folder, &name)?)?;
+        }
     }
-    let files = files_in(folder)?;
-    let app_file = |extension| {
-        let is_it = |name: &&String| name.starts_with("app-") && name.ends_with(extension);
-        (files.iter().find(is_it)).ok_or(format!("Trunk wrote no {extension} file"))
-    };
-    let (wasm_name, script_name) = (app_file(".wasm")?, app_file(".js")?);
-    let (wasm, script) = imports::shorten(
-        &fs::read(folder.join(wasm_name))?,
-        &script::trim(&fs::read_to_string(folder.join(script_name))?),
-    )?;
-    // Trunk names these after the compiler's output, before wasm-bindgen and wasm-opt
-    // change it. Named after their final bytes, they are safe in any HTTP cache.
-    for (old_name, extension, bytes) in [
-        (wasm_name, "wasm", wasm),
-        (script_name, "js", script.into_bytes()),
-    ] {
-        let name = format!("app-{}.{extension}", digest::fingerprint(&bytes));
-        fs::remove_file(folder.join(old_name))?;
-        fs::write(folder.join(&name), bytes)?;
-        html = page::replace(&html, old_name, &name)?;
+    if let Some(site_url) = site_url {
+        html = page::locate_preview(&html, site_url)?;
     }
-    fs::write(folder.join(PAGE), page::finish(&html, WORKER, site_url)?)?;
+    html = page::name_worker(&html, WORKER)?;
+    fs::write(folder.join(PAGE), page::add_policy(&html)?)?;
     fs::write(folder.join(WORKER), service_worker(folder)?)?;
     Ok(())
 }
 
+/// Trunk names the app's files after the compiler's output, before wasm-bindgen and wasm-opt
+/// change it. Named after their final bytes, they are safe in any HTTP cache.
+fn rename_after_content(folder: &Path, name: &str) -> Result<String> {
+    let path = folder.join(name);
+    let extension = path.extension().unwrap_or_default().display();
+    let new_name = format!("app-{}.{extension}", digest::fingerprint(&fs::read(&path)?));
+    fs::rename(&path, folder.join(&new_name))?;
+    Ok(new_name)
+}
+
 /// The worker's source beneath the `RELEASE` that `web/release.d.ts` describes.
 fn service_worker(folder: &Path) -> Result<String> {
-    let mut files = String::new();
+    let (mut files, mut optional) = (String::new(), String::new());
     for path in files_in(folder)? {
-        if !NOT_CACHED.contains(&path.as_str()) {
-            let integrity = digest::integrity(&fs::read(folder.join(&path))?);
-            // Some hosts redirect index.html to the root, and a page cannot be a stored redirect.
-            let url = if path == PAGE { "" } else { &path };
-            writeln!(files, "  {url:?}: {integrity:?},")?;
+        if NOT_CACHED.contains(&path.as_str()) {
+            continue;
         }
+        let integrity = digest::integrity(&fs::read(folder.join(&path))?);
+        // Some hosts redirect index.html to the root, and a page cannot be a stored redirect.
+        let url = if path == PAGE { "" } else { &path };
+        let list = if path.starts_with(OPTIONAL_FOLDER) {
+            &mut optional
+        } else {
+            &mut files
+        };
+        writeln!(list, "  {url:?}: {integrity:?},")?;
     }
-    let id = digest::fingerprint(format!("{files}{WORKER_SOURCE}").as_bytes());
+    let lists = format!("files: {{\n{files}}}, optional: {{\n{optional}}}");
+    let id = digest::fingerprint(format!("{lists}{WORKER_SOURCE}").as_bytes());
     Ok(format!(
-        "const RELEASE = {{ id: {id:?}, files: {{\n{files}}} }};\n{WORKER_SOURCE}"
+        "const RELEASE = {{ id: {id:?}, {lists} }};\n{WORKER_SOURCE}"
     ))
 }
 
