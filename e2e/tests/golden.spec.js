@@ -1,0 +1,65 @@
+// The golden tests of game-core run on a debug build. These open a spread of the same lines in the
+// wasm that ships, which another profile and wasm-opt have rewritten, and read what the page shows.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readBasinBoard } from "../support/basin-player.js";
+import { expect, test } from "../support/fixtures.js";
+import { readPathBoard } from "../support/path-player.js";
+import { REPOSITORY } from "../support/paths.js";
+
+test.use({ timezoneId: "UTC", serviceWorkers: "block" });
+
+const isDate = ({ request }) => /^\d{4}-\d\d-\d\d$/.test(request);
+
+/** Up to `count` of the lines that are `wanted`, evenly spread, each split at its colon. */
+function golden(puzzle, wanted, count) {
+  const lines = readFileSync(join(REPOSITORY, `game-core/tests/${puzzle}_golden.txt`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(": "))
+    .map(([request, board]) => ({ request, fields: board.split(" ") }))
+    .filter(wanted);
+  expect(lines.length).toBeGreaterThan(0);
+  return lines.filter((_, index) => index % Math.ceil(lines.length / count) === 0);
+}
+
+const TILES = { well: "W", village: "V", ground: ".", canal: "~", obstacle: "#" };
+
+/** For each puzzle: the link of a request, what the page shows, and the same from a line's fields. */
+const PUZZLES = {
+  basin: {
+    link: (code) => `?code=${code}`,
+    async shown(page) {
+      const { cells } = await readBasinBoard(page);
+      // FNV-1a, as in basin_golden.rs.
+      const step = (hash, { height, isGold }) =>
+        BigInt.asUintN(64, (hash ^ BigInt(height * 2 + Number(isGold))) * 0x100000001b3n);
+      return cells.reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");
+    },
+    expected: (fields) => fields.at(-1),
+  },
+  path: {
+    link: (request) => `?path=${request.replace(" ", "-")}-0`,
+    shown: async (page) =>
+      [...(await readPathBoard(page)).values()].map((kind) => TILES[kind]).join(""),
+    expected: (fields) => fields.slice(2).join(""),
+  },
+};
+
+for (const [puzzle, { link, shown, expected }] of Object.entries(PUZZLES)) {
+  test(`${puzzle}: links open their golden boards`, async ({ page }) => {
+    for (const { request, fields } of golden(puzzle, (line) => !isDate(line), 20)) {
+      await page.goto(link(request));
+      expect(await shown(page), request).toEqual(expected(fields));
+    }
+  });
+
+  test(`${puzzle}: each date has its golden daily`, async ({ page }) => {
+    for (const { request, fields } of golden(puzzle, isDate, 10)) {
+      await page.clock.setFixedTime(`${request}T12:00:00Z`);
+      await page.goto(`?screen=daily-${puzzle}`);
+      expect(await shown(page), request).toEqual(expected(fields));
+    }
+  });
+}
