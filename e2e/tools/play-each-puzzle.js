@@ -1,17 +1,18 @@
-// Wins one board of each game in Firefox, with a reload in each. See scripts/firefox.
+// Wins one board of each puzzle, with a reload in each. See scripts/firefox and scripts/webkit.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { deduceSprings, toBasinCell } from "../support/basin-player.js";
-import { Firefox } from "../support/firefox.js";
 import { cheapestRoute } from "../support/path-player.js";
 import { DIST, REPOSITORY } from "../support/paths.js";
 import { StaticHost } from "../support/static-host.js";
+import { ENGINES, WebDriver } from "../support/webdriver.js";
 
-const PICTURES = join(REPOSITORY, "target/firefox");
+const engine = process.argv[2];
+const PICTURES = join(REPOSITORY, "target", engine);
 const host = await new StaticHost({ "/basin/": DIST }).start();
-const firefox = new Firefox();
+const browser = new WebDriver();
 
 /** @type {(position: string) => string} */
 const cell = (position) => `//*[@role="gridcell"][starts-with(@aria-label, "${position},")]`;
@@ -22,8 +23,10 @@ const dialog = (title) => `//dialog[@open]//h2[.="${title}"]`;
 
 /** @returns {Promise<string[]>} */
 const cellNames = () =>
-  firefox.evaluate(() =>
-    [...document.querySelectorAll("[role=gridcell]")].map((one) => one.ariaLabel ?? ""),
+  browser.evaluate(() =>
+    [...document.querySelectorAll("[role=gridcell]")].map(
+      (one) => one.getAttribute("aria-label") ?? "",
+    ),
   );
 
 /**
@@ -35,7 +38,7 @@ async function photograph(name) {
   await pause(1500);
   await writeFile(
     join(PICTURES, `${name}.png`),
-    await firefox.send("GET", "/screenshot"),
+    await browser.send("GET", "/screenshot"),
     "base64",
   );
 }
@@ -47,45 +50,45 @@ async function photograph(name) {
  * @returns {Promise<void>}
  */
 async function choose([first, ...rest], picture) {
-  await firefox.click(cell(first));
-  await firefox.send("POST", "/refresh", {});
-  await firefox.find(`${cell(first)}[@aria-selected="true"]`);
-  for (const position of rest.slice(0, -1)) await firefox.click(cell(position));
+  await browser.click(cell(first));
+  await browser.send("POST", "/refresh", {});
+  await browser.find(`${cell(first)}[@aria-selected="true"]`);
+  for (const position of rest.slice(0, -1)) await browser.click(cell(position));
   await photograph(picture);
-  await firefox.click(cell(rest[rest.length - 1]));
+  await browser.click(cell(rest[rest.length - 1]));
 }
 
 /** @returns {Promise<void>} */
 async function playWaterPath() {
-  await firefox.send("POST", "/url", { url: `${host.origin}/basin/` });
-  await firefox.find(button("Start Game"));
+  await browser.send("POST", "/url", { url: `${host.origin}/basin/` });
+  await browser.find(button("Start Game"));
   await photograph("menu");
-  await firefox.click(button("Start Game"));
-  await firefox.find(cell("H8"));
+  await browser.click(button("Start Game"));
+  await browser.find(cell("H8"));
   const names = (await cellNames()).map((name) => name.split(", "));
   await choose(cheapestRoute(new Map(names.map(([at, kind]) => [at, kind]))), "path");
-  await firefox.click(button("Submit Path"));
-  await firefox.find(dialog("Water delivered!"));
+  await browser.click(button("Submit Path"));
+  await browser.find(dialog("Water delivered!"));
   await photograph("path-won");
 }
 
 /** @returns {Promise<void>} */
 async function playBasin() {
-  await firefox.send("POST", "/url", { url: `${host.origin}/basin/?code=B0B0bgTL9` });
-  await firefox.find(cell("J10"));
+  await browser.send("POST", "/url", { url: `${host.origin}/basin/?code=B0B0bgTL9` });
+  await browser.find(cell("J10"));
   const cells = (await cellNames()).map(toBasinCell);
   await choose(deduceSprings({ size: 10, cells, springs: 3 }), "basin");
-  await firefox.find(dialog("Solved!"));
+  await browser.find(dialog("Solved!"));
   await photograph("basin-won");
 }
 
 try {
   await mkdir(PICTURES, { recursive: true });
-  await firefox.start();
+  await browser.start(ENGINES[engine]);
   await playWaterPath();
   await playBasin();
-  console.log(`Won both games in Firefox ${firefox.version}. Screenshots are in ${PICTURES}`);
+  console.log(`Won each puzzle in ${engine} ${browser.version}. Screenshots are in ${PICTURES}`);
 } finally {
-  await firefox.stop();
+  await browser.stop();
   await host.stop();
 }
