@@ -2,7 +2,7 @@ use crate::basin::CodeError;
 
 /// Why a link or a pasted code cannot be followed. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum LinkError {
     /// The code is still wrong once it is tidied.
     Code(CodeError),

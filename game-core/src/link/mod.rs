@@ -24,7 +24,7 @@ const MAX_BYTES: usize = 8192;
 
 /// A screen of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Link {
     /// The main menu.
     Menu,

@@ -6,7 +6,7 @@ use crate::Cell;
 ///
 /// It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The first cell was not the well.
     WrongStart(Cell),
@@ -63,7 +63,7 @@ impl Refusal {
 ///
 /// It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SubmitError {
     /// The list is empty or does not start at the well.
     WrongStart,

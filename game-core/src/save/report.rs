@@ -5,7 +5,7 @@ use crate::path::Refusal;
 
 /// Something about saves that the player should know. It displays as a sentence or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Notice {
     /// Storage is blocked or full, so progress lasts only for this visit. Given once.
     CannotSave,
@@ -17,7 +17,7 @@ pub enum Notice {
 
 /// What a record is about, in a player's terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Subject {
     /// A Water Path run.
     Run,
@@ -46,7 +46,7 @@ pub enum Refresh {
 
 /// Why a Water Path action was not played. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum PlayError {
     /// The rules refuse it.
     Refused(Refusal),
@@ -80,7 +80,7 @@ pub struct Imported {
 
 /// Why a file was refused, with nothing changed. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ImportError {
     /// It is over [`MAX_IMPORT_BYTES`](super::MAX_IMPORT_BYTES).
     TooLarge,

@@ -3,7 +3,7 @@ use crate::basin::Board;
 
 /// Something a player does on a Basin board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// Locks the cell if it is a spring, and previews its river if not.
     Tap(Cell),
@@ -32,7 +32,7 @@ pub enum Mark {
 
 /// What an [`Action`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// A spring was found, and more remain.
     Locked {
@@ -69,7 +69,7 @@ pub enum Outcome {
 
 /// Why an [`Action`] changed nothing. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The cell is not on the board.
     OffBoard,

@@ -45,7 +45,7 @@ impl HintStage {
 /// Why the hinted cell is a spring. *Rivals* are all the other uppermost candidates that wet the
 /// hint's gold cell; where a reason has them, it has at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Reason {
     /// It is the only uppermost candidate that wets the gold cell.
     OnlySource,
