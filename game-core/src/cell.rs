@@ -1,5 +1,8 @@
 use std::fmt;
 
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::Side;
 
 /// A position on a square board, counted from 0 at the top left.
@@ -85,6 +88,42 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.column_name(), u32::from(self.row) + 1)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Cell, D::Error> {
+        Cell::parse(&String::deserialize(input)?).ok_or_else(|| D::Error::custom("not a cell"))
+    }
+}
+
+/// Saves a list of different cells as `"A1 B1"`, with `#[serde(with = "cells")]`.
+pub mod cells {
+    use std::collections::BTreeSet;
+
+    use serde::de::Error as _;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::Cell;
+
+    /// Writes the cells' names.
+    pub fn serialize<S: Serializer>(cells: &[Cell], out: S) -> Result<S::Ok, S::Error> {
+        let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        out.serialize_str(&names.join(" "))
+    }
+
+    /// Reads names, none of which may come twice.
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Cell>, D::Error> {
+        let (names, mut seen) = (String::deserialize(input)?, BTreeSet::new());
+        let new_cell = |name| Cell::parse(name).filter(|&cell| seen.insert(cell));
+        let cells: Option<_> = names.split_ascii_whitespace().map(new_cell).collect();
+        cells.ok_or_else(|| D::Error::custom("not a list of different cells"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules of Wellspring's two puzzles, with no browser, clock or global randomness.
+//! The rules of Wellspring's puzzles, with no browser, clock or global randomness.
 //!
 //! A game is a plain value. An action goes in, and an outcome or a refusal comes out.
 //!
@@ -32,11 +32,17 @@
 
 pub mod basin;
 mod cell;
+pub mod code;
 mod date;
+mod grade;
+mod history;
 mod job;
+mod language;
 pub mod link;
 mod messages;
+mod month;
 pub mod path;
+pub mod puzzle;
 mod rng;
 pub mod save;
 mod side;
@@ -44,4 +50,6 @@ mod side;
 pub use cell::Cell;
 pub use date::Date;
 pub use job::Job;
+pub use language::Language;
+pub use month::Month;
 pub use side::Side;

@@ -2,7 +2,7 @@
 
 use game_core::Date;
 use game_core::basin::{CodeError, Config, Lesson, Walls};
-use game_core::link::{Link, LinkError, has_test_tools, read_code};
+use game_core::link::{Link, LinkError, has_test_tools, language, read_code};
 use game_core::path::Level;
 
 fn configs() -> impl Iterator<Item = Config> {
@@ -31,6 +31,7 @@ fn every_link_reads_back_and_survives_a_chat_app() {
     );
     links.extend(self::Lesson::ALL.map(Link::Lesson));
     links.extend([1, 11, Level::MAX].map(|n| Practice(Level::new(n, u32::MAX).unwrap())));
+    links.extend([LevelPage(2), Month(game_core::Month::of(date.unwrap()))]);
     links.extend(configs().take(2000).map(Basin));
     for link in links {
         let query = link.query();
@@ -73,6 +74,9 @@ fn codes_are_read_as_people_paste_them() {
         "%22@%22%0A",
         "%2520@",
         "code=@",
+        "Board code: @",
+        "Code du plateau\u{A0}: @ · Difficile",
+        "@:",
         "https://example.org/basin/?code=@",
         "<https://example.org/?a=1&amp;code=@&b=2#top>",
         "Can you beat #3? https://example.org/?code=@. It is hard",
@@ -128,6 +132,8 @@ fn what_is_still_wrong_is_named() {
         ("?screen=daily-path&date=2027-02-30", Date),
         ("?screen=lesson&lesson=5", Lesson),
         ("?screen=shop", Screen),
+        ("?screen=calendar&month=2027-13", Month),
+        ("?screen=levels&page=0", Page),
         (&junk, TooLong),
     ] {
         assert_eq!(Link::parse(query), Err(error));
@@ -143,4 +149,22 @@ fn other_parameters_are_not_taken_for_ours() {
     assert_eq!(Link::parse(referred), Ok(Link::Stats));
     assert!(has_test_tools("?dev=1") && has_test_tools("?screen=run&dev=1#x"));
     assert!(!has_test_tools("?dev=10") && !has_test_tools("?webdev=1"));
+}
+
+#[test]
+fn a_link_may_ask_for_a_language() {
+    let asked = |query| language(query).map(String::from);
+    assert_eq!(
+        asked("?code=B0B0bgTL9&lang=pt-BR.").as_deref(),
+        Some("pt-BR")
+    );
+    for query in [
+        "",
+        "?lang=",
+        "?lang=f",
+        "?lang=français",
+        "?lang=far-too-long-a-tag",
+    ] {
+        assert_eq!(asked(query), None, "{query}");
+    }
 }

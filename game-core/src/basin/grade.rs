@@ -1,29 +1,18 @@
 use super::flow::Flow;
 use super::land::{Land, Spot};
 use super::shores::Shores;
+use crate::grade::Grade;
 
 /// The most decoys that an easy board has.
 const EASY_DECOYS: usize = 2;
 
-/// What it takes to deduce a unique board.
-///
-/// A candidate is a cell that wets only gold. It is uppermost when no candidate drains into it,
-/// and a decoy is an uppermost candidate that is no spring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    /// Each spring is the only uppermost candidate for some gold cell, and decoys are few.
-    Easy,
-    /// The same, with more decoys.
-    Medium,
-    /// It takes counting or combining candidates.
-    Hard,
-}
-
 impl Grade {
-    /// All three, easiest first.
-    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
-
     /// The grade of a board whose only answer is `springs`.
+    ///
+    /// A candidate is a cell that wets only gold. It is uppermost when no candidate drains into it,
+    /// and a decoy is an uppermost candidate that is no spring. On an easy board each spring is the
+    /// only uppermost candidate for some gold cell, and decoys are few. A medium one has more
+    /// decoys, and a hard one takes counting or combining candidates.
     pub(super) fn of(land: &Land, flow: &Flow, springs: &[Spot]) -> Grade {
         let gold = flow.target(springs);
         let uppermost: Vec<Spot> = land

@@ -22,12 +22,12 @@ mod terrain;
 mod version;
 mod walls;
 
+pub use crate::grade::Grade;
 pub use axis::{Axis, Locks};
 pub use board::Board;
 pub use code::CodeError;
 pub use config::{Advice, Config};
 pub use config_error::ConfigError;
-pub use grade::Grade;
 pub use play::*;
 pub use setup::{Setup, SetupError, Verdict};
 pub use terrain::{Terrain, TerrainError};

@@ -1,4 +1,5 @@
 use crate::basin::CodeError;
+use crate::code::CodeFault;
 
 /// Why a link or a pasted code cannot be followed. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +9,7 @@ pub enum LinkError {
     Code(CodeError),
     /// Nothing is left once it is tidied.
     NoCode,
-    /// A link was pasted, but not one to a Basin board.
+    /// A link was pasted, but not one to a board of this puzzle.
     NoCodeInLink,
     /// The code is too long to be worth reading.
     CodeTooLong,
@@ -26,6 +27,24 @@ pub enum LinkError {
     Lesson,
     /// No screen has that name.
     Screen,
+    /// The code of a puzzle other than Basin is still wrong once it is tidied.
+    Fault(CodeFault),
+    /// `month` is no month.
+    Month,
+    /// `page` is no page number.
+    Page,
+}
+
+impl From<CodeError> for LinkError {
+    fn from(error: CodeError) -> LinkError {
+        LinkError::Code(error)
+    }
+}
+
+impl From<CodeFault> for LinkError {
+    fn from(fault: CodeFault) -> LinkError {
+        LinkError::Fault(fault)
+    }
 }
 
 impl LinkError {

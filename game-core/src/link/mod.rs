@@ -11,16 +11,15 @@
 
 mod error;
 mod paste;
+mod query;
 
 pub use error::LinkError;
 
-use crate::Date;
 use crate::basin::{Config, Lesson};
 use crate::path::Level;
-use paste::{decode, first_word, parameter, tidy};
-
-/// Room for a message around a link with tracking parameters. Longer text is not read.
-const MAX_BYTES: usize = 8192;
+use crate::{Date, Language, Month};
+use paste::{after_label, code_in_value, decode, parameter, tidy};
+use query::{MAX_BYTES, Query};
 
 /// A screen of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,54 +47,46 @@ pub enum Link {
     Stats,
     /// Settings, export and import.
     Settings,
-    /// The daily boards of past days.
+    /// The daily boards of this month.
     Calendar,
+    /// The daily boards of one month.
+    Month(Month),
+    /// One page of the level picker, counted from 1.
+    LevelPage(u32),
 }
 
 impl Link {
     /// Reads a query, with or without its `?`. Unknown parameters and a fragment are ignored.
-    /// `code` outranks `path`, which outranks `screen`.
+    /// `code` outranks `path`, which outranks other puzzles' codes, which outrank `screen`.
     pub fn parse(query: &str) -> Result<Link, LinkError> {
-        if query.len() > MAX_BYTES {
-            let start = &query[..query.floor_char_boundary(MAX_BYTES)];
-            return Err(match parameter(start, "code") {
-                Some(_) => LinkError::CodeTooLong,
-                None => LinkError::TooLong,
-            });
+        let query = Query::new(query)?;
+        if let Some(config) = query.code("code", basin_code) {
+            return config.map(Link::Basin);
         }
-        let query = without_fragment(query);
-        // Some apps encode the `=` too. A query that has one is not decoded whole, because
-        // another link inside one of its values would then pass for this one.
-        let query = match query.contains('=') {
-            true => query.to_owned(),
-            false => decode(query),
-        };
-        let word = |name| parameter(&query, name).map(|value| first_word(&decode(value)));
-        if let Some(code) = parameter(&query, "code") {
-            return code_in_link(&decode(code)).map(Link::Basin);
-        }
-        if let Some(level) = word("path") {
+        if let Some(level) = query.word("path") {
             return read_level(&level).map(Link::Practice);
         }
-        let date = || {
-            let date = word("date").map(|date| Date::parse(&date).ok_or(LinkError::Date));
-            date.transpose()
-        };
-        let screen = word("screen").unwrap_or_default();
+        let screen = query.word("screen").unwrap_or_default();
         Ok(match screen.to_ascii_lowercase().as_str() {
             "" | "menu" => Link::Menu,
             "run" => Link::Run,
             "basin" => Link::BasinHome,
-            "daily-basin" => Link::DailyBasin(date()?),
-            "daily-path" => Link::DailyPath(date()?),
+            "daily-basin" => Link::DailyBasin(query.date()?),
+            "daily-path" => Link::DailyPath(query.date()?),
             "lesson" => {
-                let number = word("lesson").map_or(Some(1), |number| number.parse().ok());
-                Link::Lesson(number.and_then(Lesson::new).ok_or(LinkError::Lesson)?)
+                let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
+                Link::Lesson(Lesson::new(number).ok_or(LinkError::Lesson)?)
             }
-            "levels" => Link::Levels,
+            "levels" => match query.number("page", LinkError::Page)? {
+                Some(0) => return Err(LinkError::Page),
+                page => page.map_or(Link::Levels, Link::LevelPage),
+            },
             "stats" => Link::Stats,
             "settings" => Link::Settings,
-            "calendar" => Link::Calendar,
+            "calendar" => {
+                let month = query.optional("month", Month::parse, LinkError::Month)?;
+                month.map_or(Link::Calendar, Link::Month)
+            }
             _ => return Err(LinkError::Screen),
         })
     }
@@ -103,66 +94,79 @@ impl Link {
     /// The query with its `?`, or nothing for the menu. It ends in a letter or a digit, because
     /// chat apps drop anything else from the end of a link.
     pub fn query(&self) -> String {
-        let screen = match self {
-            Link::Menu => return String::new(),
-            Link::Basin(config) => return format!("?code={}", config.code()),
-            Link::Practice(level) => return format!("?path={}", level_name(*level)),
-            Link::Run => "run",
-            Link::BasinHome => "basin",
-            Link::DailyBasin(_) => "daily-basin",
-            Link::DailyPath(_) => "daily-path",
-            Link::Lesson(_) => "lesson",
-            Link::Levels => "levels",
-            Link::Stats => "stats",
-            Link::Settings => "settings",
-            Link::Calendar => "calendar",
+        let screen = |name| format!("?screen={name}");
+        let daily = |kind, date| match date {
+            Some(date) => format!("?screen=daily-{kind}&date={date}"),
+            None => format!("?screen=daily-{kind}"),
         };
-        match self {
-            Link::DailyBasin(Some(date)) | Link::DailyPath(Some(date)) => {
-                format!("?screen={screen}&date={date}")
-            }
-            Link::Lesson(lesson) => format!("?screen={screen}&lesson={}", lesson.number()),
-            _ => format!("?screen={screen}"),
+        match *self {
+            Link::Menu => String::new(),
+            Link::Run => screen("run"),
+            Link::Basin(config) => format!("?code={}", config.code()),
+            Link::BasinHome => screen("basin"),
+            Link::Practice(level) => format!("?path={}", level_name(level)),
+            Link::DailyBasin(date) => daily("basin", date),
+            Link::DailyPath(date) => daily("path", date),
+            Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
+            Link::Levels => screen("levels"),
+            Link::LevelPage(page) => format!("?screen=levels&page={page}"),
+            Link::Stats => screen("stats"),
+            Link::Settings => screen("settings"),
+            Link::Calendar => screen("calendar"),
+            Link::Month(month) => format!("?screen=calendar&month={month}"),
         }
     }
+}
+
+/// The value of one parameter of a query, tidied. A [`Link`] is `Copy`, so a screen that needs
+/// something long, such as a handmade board, reads it with this.
+pub fn value(query: &str, name: &str) -> Option<String> {
+    Query::new(query).ok()?.word(name)
 }
 
 /// Whether the query asks for Water Path's test tools, with `dev=1`.
 pub fn has_test_tools(query: &str) -> bool {
-    query.len() <= MAX_BYTES && parameter(without_fragment(query), "dev") == Some("1")
+    value(query, "dev").is_some_and(|value| value == "1")
 }
 
-/// Reads a board code, alone or in a link, through blanks, invisible characters, quotes,
-/// punctuation and percent-encoding. Letter case is never changed.
+/// The language that the query asks for, with `lang=fr`.
+pub fn language(query: &str) -> Option<Language> {
+    Language::new(&value(query, "lang")?)
+}
+
+/// Reads a Basin code as [`read_pasted`] reads any.
 pub fn read_code(pasted: &str) -> Result<Config, LinkError> {
+    read_pasted(pasted, "code", basin_code)
+}
+
+/// What `read` makes of a pasted code: alone, after a label, or in a link as the parameter `name`.
+/// It sees through blanks, invisible characters, quotes, punctuation and percent-encoding. Letter
+/// case is never changed.
+pub fn read_pasted<T, E: Into<LinkError>>(
+    pasted: &str,
+    name: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, LinkError> {
     if pasted.len() > MAX_BYTES {
         return Err(LinkError::CodeTooLong);
     }
     let text = decode(pasted);
-    match parameter(&text, "code") {
-        Some(value) => code_in_link(value),
+    let code = match parameter(&text, name) {
+        Some(value) => code_in_value(value, name, read),
         None if text.contains("://") || parameter(&text, "screen").is_some() => {
-            Err(LinkError::NoCodeInLink)
+            return Err(LinkError::NoCodeInLink);
         }
-        None => code_alone(&tidy(&text)),
-    }
+        None => read(&tidy(&text)).or_else(|error| {
+            after_label(&text).map_or(Err(error), |rest| code_in_value(rest, name, read))
+        }),
+    };
+    code.map_err(Into::into)
 }
 
-fn without_fragment(query: &str) -> &str {
-    query.split_once('#').map_or(query, |(query, _)| query)
-}
-
-/// The code may be broken across lines, or be followed by the rest of a message.
-fn code_in_link(value: &str) -> Result<Config, LinkError> {
-    // It may also be a whole link again, pasted after `code=` in the address bar.
-    let value = parameter(value, "code").unwrap_or(value);
-    code_alone(&first_word(value)).or_else(|_| code_alone(&tidy(value)))
-}
-
-fn code_alone(code: &str) -> Result<Config, LinkError> {
+fn basin_code(code: &str) -> Result<Config, LinkError> {
     match code {
         "" => Err(LinkError::NoCode),
-        _ => Config::from_code(code).map_err(LinkError::Code),
+        _ => Ok(Config::from_code(code)?),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Undoes what chat apps, mail and editors do to a code or a link.
 
+use percent_encoding::percent_decode;
+
 /// A link wrapped by a redirector, itself wrapped by a mail scanner, is encoded this often.
 const DECODING_ROUNDS: usize = 3;
 
@@ -18,26 +20,27 @@ pub(super) fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 pub(super) fn decode(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..DECODING_ROUNDS {
-        bytes = decode_once(&bytes);
+        bytes = percent_decode(&bytes).collect();
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn decode_once(mut rest: &[u8]) -> Vec<u8> {
-    let digit = |byte: u8| char::from(byte).to_digit(16);
-    let mut decoded = Vec::new();
-    while let [first, after @ ..] = rest {
-        if let [b'%', high, low, after @ ..] = rest
-            && let (Some(high), Some(low)) = (digit(*high), digit(*low))
-        {
-            decoded.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            decoded.push(*first);
-            rest = after;
-        }
-    }
-    decoded
+/// What `read` makes of the value of the parameter `name`. The code may be broken across lines, or
+/// be followed by the rest of a message.
+pub(super) fn code_in_value<T, E>(
+    value: &str,
+    name: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, E> {
+    // It may also be a whole link again, pasted after the `=` in the address bar.
+    let value = parameter(value, name).unwrap_or(value);
+    read(&first_word(value)).or_else(|_| read(&tidy(value)))
+}
+
+/// What follows a label such as `Board code:`, in any language.
+pub(super) fn after_label(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once([':', '\u{FF1A}'])?;
+    (!tidy(rest).is_empty()).then_some(rest)
 }
 
 /// `text` without blanks, and without the quotes, brackets and punctuation around it.

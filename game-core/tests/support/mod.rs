@@ -10,7 +10,11 @@ pub fn seeded(cases: u32) -> Config {
     let asked = Config::default();
     let is_set = |name| std::env::var_os(name).is_some();
     Config {
-        cases: if is_set("PROPTEST_CASES") { asked.cases } else { cases },
+        cases: if is_set("PROPTEST_CASES") {
+            asked.cases
+        } else {
+            cases
+        },
         rng_seed: match asked.rng_seed {
             RngSeed::Random => RngSeed::Fixed(0),
             seed => seed,
