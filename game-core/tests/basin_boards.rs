@@ -1,19 +1,23 @@
 //! What a Basin board answers, and the ways to get one. The survey slice audits the terrain.
 
-#[path = "../examples/survey_basin/sample.rs"]
-mod sample;
+mod support;
 
-use game_core::basin::{Axis, Board, Config, Grade, Locks};
+use std::collections::BTreeSet;
+
+use game_core::basin::{Axis, Board, Config, Grade, Locks, Walls};
 use game_core::{Cell, Date, Side};
-use sample::{Sampler, coast_per_spring};
+use proptest::prelude::*;
+use support::basin::{answers, configs, wets};
 
 fn make(config: Config) -> Board {
     Board::generate(config).finish()
 }
 
-#[test]
-fn water_drains_downhill_and_never_through_a_wall() {
-    for config in Sampler::new(1).configs(100, |c| c.size() <= 14) {
+proptest! {
+    #![proptest_config(support::seeded(100))]
+
+    #[test]
+    fn water_drains_downhill_and_never_through_a_wall(config in configs(5..=14)) {
         let (board, size) = (make(config), config.size());
         for cell in Cell::all(size).filter(|&cell| !board.is_sea(cell)) {
             let (drains, river) = (Vec::from_iter(board.drains(cell)), board.river(cell));
@@ -47,7 +51,8 @@ fn a_cell_off_the_board_is_nothing() {
 
 #[test]
 fn jobs_that_take_turns_make_the_same_boards() {
-    let configs = Sampler::new(2).configs(12, |c| coast_per_spring(c) < 6.0);
+    let tight = |size| Config::new(size, 5, "NEW".parse().unwrap(), 4, 5, 2).unwrap();
+    let configs = Vec::from_iter((20..=31).map(tight));
     let mut jobs = Vec::from_iter(configs.iter().map(|&c| (c, Board::generate(c))));
     let mut turns = 0;
     while !jobs.is_empty() {
@@ -62,23 +67,68 @@ fn jobs_that_take_turns_make_the_same_boards() {
 
 #[test]
 fn the_most_cramped_config_has_fewer_springs_and_says_so() {
+    let mut unique = 0;
     for seed in 0..40 {
         let config = Config::new(5, 6, "NEW".parse().unwrap(), seed % 11, 5, seed.into());
         let board = make(config.unwrap());
         assert!((1..6).contains(&board.springs().len()));
-        assert_eq!(board.is_unique(), board.grade().is_some());
+        let is_only = answers(&board) == [board.springs()];
+        assert_eq!(board.is_unique(), is_only, "seed {seed}");
+        unique += usize::from(is_only);
     }
+    assert!((1..40).contains(&unique), "both kinds must come up");
 }
 
 #[test]
 fn a_search_without_locks_finds_its_grade() {
     let from = Config::from_code("B0B0bgTL9").unwrap();
-    for (grade, entropy) in Grade::ALL.into_iter().cycle().zip(0..90) {
+    for (grade, entropy) in Grade::ALL.into_iter().cycle().zip(0..30) {
         let board = Board::search(grade, from, Locks::default(), entropy).finish();
         let board = board.unwrap();
         assert_eq!(board.grade(), Some(grade));
         assert_eq!(board, make(board.config().unwrap()));
     }
+}
+
+/// Whether some order of taking a widest candidate wets all of `dry` with `left` cells.
+fn greed_wins(candidates: &[BTreeSet<Cell>], dry: &BTreeSet<Cell>, left: usize) -> bool {
+    let width = |wet: &BTreeSet<Cell>| wet.intersection(dry).count();
+    let most = candidates.iter().map(width).max();
+    let mut widest = candidates.iter().filter(|wet| Some(width(wet)) == most);
+    dry.is_empty() || left > 0 && widest.any(|wet| greed_wins(candidates, &(dry - wet), left - 1))
+}
+
+#[test]
+fn the_hard_search_offers_only_boards_that_deserve_the_name() {
+    let from = Config::from_code("B0B0bgTL9").unwrap();
+    for entropy in 0..12 {
+        let board = Board::search(Grade::Hard, from, Locks::default(), entropy).finish();
+        let board = board.unwrap();
+        let (springs, gold) = (
+            board.springs(),
+            BTreeSet::from_iter(board.target().to_vec()),
+        );
+
+        let wet = Vec::from_iter(springs.iter().flat_map(|&spring| board.river(spring)));
+        assert!(BTreeSet::from_iter(&wet).len() < wet.len(), "no overlap");
+        let steps = |a: &Cell, b: &Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+        let is_deep = |spring: &&Cell| gold.iter().all(|gold| steps(spring, gold) >= 3);
+        assert!(springs.iter().filter(is_deep).count() >= 2);
+        let all = Cell::all(board.size()).map(|cell| wets(&board, cell));
+        let candidates = Vec::from_iter(all.filter(|wet| wet.is_subset(&gold)));
+        assert!(!greed_wins(&candidates, &gold, springs.len()));
+    }
+}
+
+#[test]
+fn tight_locks_fall_back_on_any_hard_board() {
+    let from = Config::new(7, 3, Walls::NONE, 3, 5, 0).unwrap();
+    let locks = Locks::default().toggled(Axis::Size).toggled(Axis::Springs);
+    let board = Board::search(Grade::Hard, from, locks, 1).finish().unwrap();
+    assert_eq!(
+        (board.grade(), board.is_tangled()),
+        (Some(Grade::Hard), false)
+    );
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Basin's moves, stars and lessons.
 
-#[path = "save_support/dice.rs"]
-mod dice;
+mod support;
 
 use std::sync::Arc;
 
 use game_core::basin::{Action, Board, Config, Game, HintStage, Lesson, Mark, Outcome, Refusal};
+use game_core::basin::{Colour, Ink};
 use game_core::{Cell, Side};
+use proptest::prelude::*;
+use support::basin::{configs, moves};
 
 fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()
@@ -67,6 +69,64 @@ fn marks_toggle_and_undo_and_give_way_to_a_spring() {
     assert_eq!(game.mark(spring), Some(Mark::RuledOut));
     tap(&mut game, "B3");
     assert_eq!((game.mark(spring), game.can_redo()), (None, false));
+}
+
+#[test]
+fn a_note_has_one_colour_and_maybe_is_the_first() {
+    let (mut game, here) = (two_springs(), cell("A1"));
+    let [first, second, _] = Colour::ALL.map(Ink::Note);
+    game.apply(Action::Mark(here, Mark::Maybe)).unwrap();
+    assert_eq!(game.ink(here), Some(first));
+    game.apply(Action::Write(here, second)).unwrap();
+    assert_eq!(
+        (game.ink(here), game.mark(here)),
+        (Some(second), Some(Mark::Maybe))
+    );
+    game.apply(Action::Write(here, second)).unwrap();
+    assert_eq!(game.ink(here), None);
+}
+
+fn stroke(game: &mut Game, ink: Ink, names: &str) {
+    let cells = cells(names);
+    game.apply(Action::StartStroke(cells[0], ink)).unwrap();
+    for &cell in &cells[1..] {
+        game.apply(Action::ContinueStroke(cell)).unwrap();
+    }
+}
+
+#[test]
+fn a_stroke_is_one_undo_and_passes_over_springs() {
+    let mut game = two_springs();
+    let inked = |game: &Game| Vec::from_iter(game.inks().map(|(cell, _)| cell));
+    tap(&mut game, "B3");
+    stroke(&mut game, Ink::RuledOut, "B3 C3 D3 C3 C2");
+    stroke(&mut game, Ink::Note(Colour::Third), "A1 B1");
+    assert_eq!(inked(&game), cells("A1 B1 C2 C3 D3"));
+    // Begun on its own ink, a stroke wipes that ink and no other.
+    stroke(&mut game, Ink::RuledOut, "C2 B2 B1");
+    assert_eq!(inked(&game), cells("A1 B1 C3 D3"));
+    for left in ["A1 B1 C2 C3 D3", "C2 C3 D3", ""] {
+        game.apply(Action::Undo).unwrap();
+        assert_eq!((inked(&game), game.locked().len()), (cells(left), 1));
+    }
+    let late = game.apply(Action::ContinueStroke(cell("A2")));
+    assert_eq!(late, Err(Refusal::NoStroke));
+}
+
+#[test]
+fn asking_about_gold_is_free_and_can_be_put_away_like_a_preview() {
+    let (mut game, dry) = (two_springs(), cell("C5"));
+    assert_eq!(game.apply(Action::Ask(dry)), Err(Refusal::NotGold(dry)));
+    game.apply(Action::Ask(cell("E5"))).unwrap();
+    assert_eq!(
+        (game.asked(), game.wrong_taps() + game.hints()),
+        (Some(cell("E5")), 0)
+    );
+    tap(&mut game, "A1");
+    assert_eq!(game.asked(), None);
+    assert_eq!(game.apply(Action::Dismiss), Ok(Outcome::Dismissed));
+    assert_eq!((game.preview(), game.wrong_taps()), (None, 1));
+    assert_eq!(game.apply(Action::Dismiss), Err(Refusal::NothingToDismiss));
 }
 
 #[test]
@@ -169,13 +229,15 @@ fn gold_runs_list_each_gold_cell_once_and_face_water() {
     }
 }
 
-#[test]
-fn random_play_keeps_the_rules() {
-    let mut dice = dice::Dice::new(1);
-    for board in boards() {
+proptest! {
+    #![proptest_config(support::seeded(60))]
+
+    #[test]
+    fn any_play_keeps_the_rules(config in configs(5..=11), moves in moves(300)) {
+        let board = Arc::new(Board::generate(config).finish());
         let mut game = Game::new(board.clone());
-        for _ in 0..300 {
-            let (before, action) = (game.clone(), dice.basin_action(&board));
+        for step in moves {
+            let (before, action) = (game.clone(), step.on(&board));
             let Ok(outcome) = game.apply(action) else {
                 assert_eq!(game, before, "a refusal changes nothing");
                 continue;
@@ -195,7 +257,7 @@ fn random_play_keeps_the_rules() {
                 let mut redone = game.clone();
                 redone.apply(Action::Redo).unwrap();
                 assert_eq!(redone.locked(), before.locked());
-                assert!(Cell::all(board.size()).all(|c| redone.mark(c) == before.mark(c)));
+                assert!(Cell::all(board.size()).all(|c| redone.ink(c) == before.ink(c)));
             }
         }
     }

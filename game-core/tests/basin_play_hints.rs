@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use game_core::basin::{Action, Board, Config, Game, Hint, Lesson, Outcome, Reason};
 use game_core::{Cell, Side};
+use support::basin::wets;
+
+mod support;
 
 type Cells = BTreeSet<Cell>;
 
@@ -12,11 +15,6 @@ fn board(size: u32, springs: u32, walls: &str, seed: u32) -> Arc<Board> {
     let (walls, aging) = (walls.parse().unwrap(), (seed % 11) as u8);
     let config = Config::new(size as u8, springs as u8, walls, aging, 5, seed);
     Board::generate(config.unwrap()).finish().into()
-}
-
-fn wets(board: &Board, cell: Cell) -> Cells {
-    let river = board.river(cell).into_iter();
-    river.filter(|&cell| board.is_shore(cell)).collect()
 }
 
 fn is_candidate(board: &Board, cell: Cell) -> bool {
@@ -49,6 +47,7 @@ fn check(game: &Game, narrow: &Hint, spring: Cell) {
     assert!(narrow.cells.contains(&spring));
     for &cell in &narrow.cells {
         assert!(is_candidate(board, cell) && wets(board, cell).contains(&narrow.gold));
+        assert!(!board.is_shore(cell), "{cell} is offered as a spring");
     }
     assert_eq!(narrow.reason == Reason::OneThatWorks, !board.is_unique());
     match &narrow.reason {

@@ -18,6 +18,9 @@ impl fmt::Display for Refusal {
             Refusal::NothingToRestart => f.write_str("The board is already clear."),
             Refusal::AlreadySolved => f.write_str("You have found every spring."),
             Refusal::AnswerShown => f.write_str("The answer is showing. Restart to hide it."),
+            Refusal::NotGold(cell) => write!(f, "{cell} is not gold."),
+            Refusal::NothingToDismiss => f.write_str("There is nothing to put away."),
+            Refusal::NoStroke => f.write_str("No stroke is under way."),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::record::{Finish, Record, SavedBasin};
 use super::{Moment, Refresh, Store};
 use crate::Date;
 use crate::basin::{Action, Board, Config, Game, Lesson, Outcome, Refusal};
+use crate::puzzle::Puzzle;
 
 impl Store {
     /// A game on `board`, with the progress saved for its code. A lesson always starts afresh.
@@ -26,13 +27,13 @@ impl Store {
         now: Moment,
     ) -> Result<Outcome, Refusal> {
         self.refresh_basin(game);
-        let before = game.progress();
+        let before = game.save();
         let outcome = game.apply(action)?;
         let Some(config) = game.board().config() else {
             self.record_lesson(game);
             return Ok(outcome);
         };
-        let (progress, known) = (game.progress(), self.saved_basin(config));
+        let (progress, known) = (game.save(), self.saved_basin(config));
         let first_finish = |stars| Finish::new(now, stars, game.board().grade());
         let finish = known.finish.or(game.stars().map(first_finish));
         if progress != before {
@@ -56,7 +57,7 @@ impl Store {
             return Refresh::Unchanged;
         };
         let progress = match self.get(key) {
-            Some(Record::Basin(saved)) if saved.progress != game.progress() => saved.progress,
+            Some(Record::Basin(saved)) if saved.progress != game.save() => saved.progress,
             _ => return Refresh::Unchanged,
         };
         let Some(newer) = Game::restore(game.board().clone(), &progress) else {

@@ -1,6 +1,8 @@
 //! What the integration tests share. Each test uses a part of it.
 #![allow(dead_code)]
 
+pub mod basin;
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// Settings for a property test that tries the same `cases` inputs on every run.

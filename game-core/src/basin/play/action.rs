@@ -1,3 +1,4 @@
+use super::{Ink, Mark, Stroke};
 use crate::Cell;
 use crate::basin::Board;
 
@@ -19,15 +20,16 @@ pub enum Action {
     Hint,
     /// Shows the answer. The board can still be finished, for one star.
     GiveUp,
-}
-
-/// A player's note on a cell. It has no effect on the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// Not a spring.
-    RuledOut,
-    /// Perhaps a spring.
-    Maybe,
+    /// Writes this ink on the cell, or wipes it off if it is already there.
+    Write(Cell, Ink),
+    /// Begins a [`Stroke`] on the cell. Any action but the next one ends it.
+    StartStroke(Cell, Ink),
+    /// Carries the stroke on to the cell. A whole stroke is one step of undo.
+    ContinueStroke(Cell),
+    /// Asks which land drains to this gold cell. It costs nothing.
+    Ask(Cell),
+    /// Puts away the preview, or the answer to [`Action::Ask`].
+    Dismiss,
 }
 
 /// What an [`Action`] did.
@@ -65,6 +67,12 @@ pub enum Outcome {
     Hinted,
     /// [`Game::revealed`](super::Game::revealed) has the answer.
     GaveUp,
+    /// A stroke has come this far. It passes over sea and springs.
+    Stroked(Stroke),
+    /// [`Game::asked`](super::Game::asked) has the gold cell.
+    Asked,
+    /// The preview or the question is put away.
+    Dismissed,
 }
 
 /// Why an [`Action`] changed nothing. It displays as a sentence for the player.
@@ -87,13 +95,21 @@ pub enum Refusal {
     AlreadySolved,
     /// The answer is on the board already.
     AnswerShown,
+    /// Only gold can be asked about.
+    NotGold(Cell),
+    /// No preview or question is showing.
+    NothingToDismiss,
+    /// No stroke is under way.
+    NoStroke,
 }
 
 impl Refusal {
     /// The cell to point at, if the refusal is about one.
     pub fn cell(&self) -> Option<Cell> {
         match *self {
-            Refusal::Sea(cell) | Refusal::AlreadyLocked(cell) => Some(cell),
+            Refusal::Sea(cell) | Refusal::AlreadyLocked(cell) | Refusal::NotGold(cell) => {
+                Some(cell)
+            }
             _ => None,
         }
     }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Cell;
 
 /// The next step of a deduction, shown as far as its stage allows.
@@ -22,11 +24,12 @@ pub struct Hint {
 }
 
 /// How much a [`Hint`] gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum HintStage {
     /// Highlights the gold cell, or for [`Reason::LastSpring`] all the gold that is still dry.
     Nudge,
-    /// Highlights the candidates that wet the gold cell, the spring among them. When the reason
+    /// Highlights the inland candidates that wet the gold cell, the spring among them. When the reason
     /// has rivals, these are only the uppermost: the rivals and the spring.
     Narrow,
     /// Highlights the spring.

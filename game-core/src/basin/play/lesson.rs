@@ -7,8 +7,8 @@ use crate::basin::{Board, Setup, Terrain};
 ///
 /// 1. Water branches downhill.
 /// 2. Gold is where it arrives.
-/// 3. A dry shore rules cells out.
-/// 4. Springs combine.
+/// 3. A dry shore rules cells out. Marks come in.
+/// 4. Springs combine. Notes and stars come in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson(u8);
 
@@ -76,6 +76,21 @@ impl Lesson {
     /// Its number, from 1.
     pub const fn number(self) -> u8 {
         self.0
+    }
+
+    /// The lesson that follows it.
+    pub fn next(self) -> Option<Lesson> {
+        Lesson::new(self.0 + 1)
+    }
+
+    /// Whether ruling cells out has been introduced by this lesson.
+    pub const fn has_marks(self) -> bool {
+        self.0 >= 3
+    }
+
+    /// Whether coloured notes and stars have been introduced by this lesson.
+    pub const fn has_notes_and_stars(self) -> bool {
+        self.0 >= 4
     }
 
     /// Its board, which has no code.

@@ -1,54 +1,60 @@
 //! The parts of a game that outlast a visit.
 
-use super::{HintStage, Mark};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Ink;
 use crate::Cell;
 
 /// Wrong taps and hints, counted together, that still earn two stars.
 const TWO_STAR_HELP: u32 = 3;
 
-/// All that a save keeps of a game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Progress {
-    pub position: Position,
-    pub tally: Tally,
-    /// The hint itself follows from the locked springs.
-    pub hint: Option<HintStage>,
-    pub answer_shown: bool,
-}
-
 /// What undo restores.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Position {
+pub(super) struct Position {
+    /// In the order found.
     pub locked: Vec<Cell>,
-    pub ruled_out: Vec<Cell>,
-    pub maybe: Vec<Cell>,
+    /// Never on a locked cell.
+    pub inks: BTreeMap<Cell, Ink>,
 }
 
 impl Position {
-    pub fn mark(&self, cell: Cell) -> Option<Mark> {
-        if self.ruled_out.contains(&cell) {
-            Some(Mark::RuledOut)
-        } else {
-            self.maybe.contains(&cell).then_some(Mark::Maybe)
-        }
+    pub fn lock(&mut self, cell: Cell) {
+        self.locked.push(cell);
+        self.inks.remove(&cell);
     }
 
-    pub fn set_mark(&mut self, cell: Cell, mark: Option<Mark>) {
-        self.ruled_out.retain(|&marked| marked != cell);
-        self.maybe.retain(|&marked| marked != cell);
-        match mark {
-            Some(Mark::RuledOut) => self.ruled_out.push(cell),
-            Some(Mark::Maybe) => self.maybe.push(cell),
-            None => {}
+    pub fn write(&mut self, cell: Cell, ink: Option<Ink>) {
+        match ink {
+            Some(ink) => self.inks.insert(cell, ink),
+            None => self.inks.remove(&cell),
+        };
+    }
+
+    /// The springs and inks of both. Where both have written on a cell, `later` wins.
+    pub fn merged(&self, later: &Position) -> Position {
+        // Springs from two different answers cannot all stay, so the fuller set goes first.
+        let (fuller, other) = match self.locked.len() > later.locked.len() {
+            true => (self, later),
+            false => (later, self),
+        };
+        let mut merged = Position {
+            locked: Vec::new(),
+            inks: self.inks.clone(),
+        };
+        merged.inks.extend(&later.inks);
+        for &cell in fuller.locked.iter().chain(&other.locked) {
+            if !merged.locked.contains(&cell) {
+                merged.lock(cell);
+            }
         }
+        merged
     }
 }
 
 /// The help taken up to the first finish. Nothing ever takes it back.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
-    /// In reading order, each cell once.
-    pub wrong: Vec<Cell>,
+pub(super) struct Tally {
+    pub wrong: BTreeSet<Cell>,
     pub hints: u32,
     pub gave_up: bool,
     pub stars: Option<u8>,
@@ -59,9 +65,13 @@ impl Tally {
         self.stars.is_none()
     }
 
-    pub fn add_wrong(&mut self, cell: Cell) {
-        if let Err(place) = self.wrong.binary_search(&cell) {
-            self.wrong.insert(place, cell);
+    /// The help taken in either of two unfinished games.
+    pub fn merged(&self, other: &Tally) -> Tally {
+        Tally {
+            wrong: &self.wrong | &other.wrong,
+            hints: self.hints.max(other.hints),
+            gave_up: self.gave_up || other.gave_up,
+            stars: self.stars.or(other.stars),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::hint::Step;
 use super::{Reason, Rival};
+use crate::Cell;
 use crate::basin::Board;
-use crate::{Cell, Side};
 
 /// An answer that includes `cells`. It searches only when the board's own springs will not do.
 pub(super) fn answer_holding(board: &Board, cells: &[Cell]) -> Option<Vec<Cell>> {
@@ -36,32 +36,19 @@ fn one_that_works(board: &Board, dry: &[Cell], spring: Cell) -> Option<Step> {
     let river = board.river(spring);
     let mut gold = dry.iter().chain(board.target());
     let gold = *gold.find(|gold| river.contains(gold))?;
-    let mut shortlist = candidates_above(board, gold);
-    shortlist.retain(|&cell| !board.is_shore(cell));
     Some(Step {
         gold,
-        shortlist,
+        shortlist: candidates_above(board, gold),
         spring,
         reason: Reason::OneThatWorks,
     })
 }
 
-/// The candidates that wet `gold`, in reading order.
+/// The inland candidates that wet `gold`, in reading order.
 fn candidates_above(board: &Board, gold: Cell) -> Vec<Cell> {
-    let size = board.size();
-    let mut found = vec![false; usize::from(size).pow(2)];
-    let mut pending = vec![gold];
-    // All that lies below a candidate is a candidate, so the climb need never leave them.
-    while let Some(cell) = pending.pop() {
-        if board.is_candidate(cell) && !std::mem::replace(&mut found[cell.index(size)], true) {
-            let neighbours = Side::ALL.map(|side| cell.step(side, size));
-            let above = |&other: &Cell| board.height(other) > board.height(cell);
-            pending.extend(neighbours.into_iter().flatten().filter(above));
-        }
-    }
-    Cell::all(size)
-        .filter(|cell| found[cell.index(size)])
-        .collect()
+    let mut cells = board.terrain().catchment(gold);
+    cells.retain(|&cell| board.is_candidate(cell) && !board.is_shore(cell));
+    cells
 }
 
 /// An uppermost candidate.

@@ -1,16 +1,15 @@
 use super::{first, read_offset, read_stamp};
-use crate::basin::{Config, Grade, HintStage, Position, Progress, Tally};
+use crate::basin::{Config, Game, Grade, Saved};
+use crate::puzzle::Puzzle;
 use crate::save::Moment;
-use crate::save::json::{Json, Parsed, require};
+use crate::save::json::{Fault, Json, Parsed, require};
 
-const STAGES: [HintStage; 3] = [HintStage::Nudge, HintStage::Narrow, HintStage::Reveal];
-const STAGE_NAMES: [&str; 3] = ["nudge", "narrow", "reveal"];
 const GRADE_NAMES: [&str; 4] = ["easy", "medium", "hard", "ungraded"];
 
 /// Progress on one Basin board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedBasin {
-    pub progress: Progress,
+    pub progress: Saved,
     /// Present exactly when the tally has stars.
     pub finish: Option<Finish>,
     pub stamp: u64,
@@ -45,78 +44,41 @@ impl Finish {
 
 impl SavedBasin {
     pub(super) fn read(config: Config, json: &Json) -> Parsed<SavedBasin> {
-        let cells = |name| json.cells(name, config.size());
-        let position = Position {
-            locked: cells("locked")?,
-            ruled_out: cells("ruled_out")?,
-            maybe: cells("maybe")?,
-        };
-        require(position.locked.len() <= config.springs().into())?;
-        require(
-            !position
-                .maybe
-                .iter()
-                .any(|c| position.ruled_out.contains(c)),
-        )?;
-
+        let progress = serde_json::from_str(&json.write()).map_err(|_| Fault::Damaged)?;
+        require(Game::check(&config.code(), &progress).is_ok())?;
         let is_finished = json.has("stars") || json.has("finished");
-        let finish = is_finished.then(|| Finish::read(json)).transpose()?;
-        let mut tally = Tally {
-            wrong: Vec::new(),
-            hints: json.count("hints")?,
-            gave_up: json.flag("gave_up")?,
-            stars: finish.map(|finish| finish.stars),
-        };
-        for cell in cells("wrong")? {
-            tally.add_wrong(cell);
-        }
-        let hint = json.has("hint").then(|| json.choice("hint", &STAGE_NAMES));
-        let progress = Progress {
-            hint: hint.transpose()?.map(|stage| STAGES[stage]),
-            answer_shown: json.flag("answer_shown")?,
-            position,
-            tally,
-        };
-        let tally = &progress.tally;
-        require(!progress.answer_shown || tally.gave_up || !tally.is_open())?;
         Ok(SavedBasin {
             progress,
-            finish,
+            finish: is_finished.then(|| Finish::read(json)).transpose()?,
             stamp: read_stamp(json, "stamp")?,
         })
     }
 
     pub(super) fn write(&self, out: &mut Json) {
-        let (position, tally) = (&self.progress.position, &self.progress.tally);
-        out.put_number("stamp", self.stamp)
-            .put_cells("locked", &position.locked)
-            .put_cells("ruled_out", &position.ruled_out)
-            .put_cells("maybe", &position.maybe)
-            .put_cells("wrong", &tally.wrong)
-            .put_number("hints", tally.hints)
-            .put_flag("gave_up", tally.gave_up)
-            .put_flag("answer_shown", self.progress.answer_shown);
-        if let Some(stage) = self.progress.hint {
-            out.put_text("hint", STAGE_NAMES[stage as usize]);
+        out.put_number("stamp", self.stamp);
+        let own = serde_json::to_string(&self.progress).and_then(|text| Json::parse(&text));
+        if let (Json::Object(fields), Ok(Json::Object(own))) = (&mut *out, own) {
+            fields.extend(own);
         }
         if let Some(finish) = self.finish {
-            out.put_number("stars", finish.stars)
-                .put_text("grade", GRADE_NAMES[finish.grade])
+            out.put_text("grade", GRADE_NAMES[finish.grade])
                 .put_number("finished", finish.when.stamp)
                 .put_number("offset", finish.when.offset);
         }
     }
 
-    /// This state of the board, with the help and the finish of an earlier one.
-    pub(super) fn absorb(mut self, earlier: SavedBasin) -> SavedBasin {
-        let (tally, other) = (&mut self.progress.tally, earlier.progress.tally);
-        for cell in other.wrong {
-            tally.add_wrong(cell);
+    /// This state of the board, with the work and the finish of an earlier one.
+    pub(super) fn absorb(self, earlier: SavedBasin) -> SavedBasin {
+        let finish = first(self.finish, earlier.finish);
+        let winner = [&self, &earlier]
+            .into_iter()
+            .find(|one| one.finish == finish);
+        let winner = finish.and(winner).map(|one| &one.progress);
+        let progress = Game::merge(&earlier.progress, &self.progress, winner);
+        SavedBasin {
+            progress,
+            finish,
+            ..self
         }
-        tally.hints = tally.hints.max(other.hints);
-        tally.gave_up |= other.gave_up;
-        self.finish = first(self.finish, earlier.finish);
-        tally.stars = self.finish.map(|finish| finish.stars);
-        self
     }
 }

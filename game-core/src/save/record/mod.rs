@@ -130,7 +130,7 @@ impl Record {
         // What is merged field by field must not sway a tie, or the order of merges would matter.
         match &mut deciding {
             Record::Run(run) => run.played = 0,
-            Record::Basin(basin) => (basin.progress.tally, basin.finish) = Default::default(),
+            Record::Basin(basin) => basin.finish = None,
             _ => {}
         }
         (order, deciding.text())
