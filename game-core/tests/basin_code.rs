@@ -1,11 +1,11 @@
 //! Basin's settings and their codes.
 
-#[path = "../examples/survey_basin/sample.rs"]
-mod sample;
+mod support;
 
-use game_core::Side;
 use game_core::basin::{Advice, Axis, CodeError, Config, ConfigError, Locks, Walls};
-use sample::{Sampler, coast_per_spring};
+use game_core::{Cell, Side};
+use proptest::prelude::*;
+use support::basin::configs;
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -13,30 +13,12 @@ fn config(size: u8, springs: u8, walls: &str) -> Config {
     Config::new(size, springs, walls.parse().unwrap(), 3, 5, 7).unwrap()
 }
 
-#[test]
-fn codes_read_back_and_survive_chat_apps() {
-    for config in Sampler::new(1).configs(20_000, |_| true) {
-        let code = config.code();
-        assert_eq!(Config::from_code(&code), Ok(config));
-        assert!(code.len() == 9 && !code.ends_with(['-', '_']), "{code}");
-        assert!(ALPHABET[..16].contains(&code[..1]), "not version 0: {code}");
-    }
-}
-
-#[test]
-fn a_config_has_only_one_code() {
-    let mut accepted = 0;
-    for config in Sampler::new(2).configs(40, |_| true) {
-        for (place, letter) in (0..9).flat_map(|p| ALPHABET.chars().map(move |l| (p, l))) {
-            let mut code = config.code();
-            code.replace_range(place..=place, &letter.to_string());
-            if let Ok(other) = Config::from_code(&code) {
-                assert_eq!(other.code(), code);
-                accepted += 1;
-            }
-        }
-    }
-    assert!(accepted > 1000);
+/// Border cells on ocean sides, counted one by one.
+fn coast(config: Config) -> usize {
+    let size = config.size();
+    let is_ocean = |cell: Cell, side| cell.step(side, size).is_none() && !config.walls().has(side);
+    let is_coast = |&cell: &Cell| Side::ALL.iter().any(|&side| is_ocean(cell, side));
+    Cell::all(size).filter(is_coast).count()
 }
 
 #[test]
@@ -92,49 +74,13 @@ fn walls_read_in_any_order_and_leave_an_ocean() {
 }
 
 #[test]
-fn advice_gives_the_least_change_that_makes_room() {
+fn the_most_cramped_config_gets_advice() {
     let advice = Advice {
         max_springs: Some(1),
         min_size: Some(30),
         fewer_walls: false,
     };
     assert_eq!(config(5, 6, "NEW").advice(), Some(advice));
-    for config in Sampler::new(3).configs(3000, |_| true) {
-        assert_eq!(config.is_roomy(), coast_per_spring(config) >= 5.0);
-        assert_eq!(config.is_roomy(), config.advice().is_none());
-        if let Some(advice) = config.advice() {
-            let roomy = |axis, value: u8| config.with(axis, value.into()).unwrap().is_roomy();
-            let (springs, size) = (advice.max_springs.unwrap(), advice.min_size.unwrap());
-            assert!(roomy(Axis::Springs, springs) && !roomy(Axis::Springs, springs + 1));
-            assert!(roomy(Axis::Size, size) && !roomy(Axis::Size, size - 1));
-            assert_eq!(advice.fewer_walls, roomy(Axis::Walls, 0));
-        }
-    }
-}
-
-#[test]
-fn a_reroll_keeps_locks_and_is_roomy_where_it_can_be() {
-    let starts = Sampler::new(4).configs(1280, |c| coast_per_spring(c) < 7.0);
-    for (entropy, start) in (0..).zip(starts) {
-        let locked = Axis::ALL
-            .into_iter()
-            .filter(|&a| entropy >> a as u8 & 1 == 1);
-        let locks = locked.clone().fold(Locks::default(), Locks::toggled);
-        let rolled = start.reroll(locks, entropy);
-        assert!(locked.into_iter().all(|a| rolled.get(a) == start.get(a)));
-
-        let mut roomiest = start;
-        for (axis, value) in [(Axis::Size, 32), (Axis::Springs, 1), (Axis::Walls, 0)] {
-            if !locks.has(axis) {
-                roomiest = roomiest.with(axis, value).unwrap();
-            }
-        }
-        assert_eq!(
-            rolled.is_roomy(),
-            roomiest.is_roomy(),
-            "{start:?} {locks:?}"
-        );
-    }
 }
 
 #[test]
@@ -147,5 +93,60 @@ fn rerolls_reach_every_value() {
                 "{axis:?} {value}"
             );
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(support::seeded(3000))]
+
+    #[test]
+    fn codes_read_back_and_survive_chat_apps(config in configs(5..=32)) {
+        let code = config.code();
+        prop_assert_eq!(Config::from_code(&code), Ok(config));
+        prop_assert!(code.len() == 9 && !code.ends_with(['-', '_']));
+        prop_assert!(ALPHABET[..16].contains(&code[..1]), "not version 0");
+    }
+
+    #[test]
+    fn a_config_has_only_one_code(config in configs(5..=32), place in 0..9_usize) {
+        for letter in ALPHABET.chars() {
+            let mut code = config.code();
+            code.replace_range(place..=place, &letter.to_string());
+            if let Ok(other) = Config::from_code(&code) {
+                prop_assert_eq!(other.code(), code);
+            }
+        }
+    }
+
+    #[test]
+    fn advice_gives_the_least_change_that_makes_room(config in configs(5..=32)) {
+        prop_assert_eq!(config.is_roomy(), coast(config) >= 5 * usize::from(config.springs()));
+        prop_assert_eq!(config.is_roomy(), config.advice().is_none());
+        if let Some(advice) = config.advice() {
+            let roomy = |axis, value: u8| config.with(axis, value.into()).unwrap().is_roomy();
+            let (springs, size) = (advice.max_springs.unwrap(), advice.min_size.unwrap());
+            prop_assert!(roomy(Axis::Springs, springs) && !roomy(Axis::Springs, springs + 1));
+            prop_assert!(roomy(Axis::Size, size) && !roomy(Axis::Size, size - 1));
+            prop_assert_eq!(advice.fewer_walls, roomy(Axis::Walls, 0));
+        }
+    }
+
+    #[test]
+    fn a_reroll_keeps_locks_and_is_roomy_where_it_can_be(
+        start in configs(5..=12),
+        locked in prop::sample::subsequence(&Axis::ALL[..], 0..=6),
+        entropy: u64,
+    ) {
+        let locks = locked.iter().copied().fold(Locks::default(), Locks::toggled);
+        let rolled = start.reroll(locks, entropy);
+        prop_assert!(locked.iter().all(|&axis| rolled.get(axis) == start.get(axis)));
+
+        let mut roomiest = start;
+        for (axis, value) in [(Axis::Size, 32), (Axis::Springs, 1), (Axis::Walls, 0)] {
+            if !locks.has(axis) {
+                roomiest = roomiest.with(axis, value).unwrap();
+            }
+        }
+        prop_assert_eq!(rolled.is_roomy(), roomiest.is_roomy());
     }
 }

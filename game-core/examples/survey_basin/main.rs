@@ -34,3 +34,11 @@ fn main() -> ExitCode {
     println!("{} targets missed", report.misses.len());
     ExitCode::from(u8::from(!report.misses.is_empty()))
 }
+
+/// A small seeded slice of the survey, without its timings.
+#[test]
+fn the_generator_meets_its_targets() {
+    let mut report = Report::default();
+    targets::measure(&mut report, &mut Sampler::new(2), 500);
+    assert!(report.misses.is_empty(), "{:#?}", report.misses);
+}

@@ -139,13 +139,14 @@ impl Clay {
 mod tests {
     use super::*;
     use crate::Job;
-    use crate::basin::{Config, Walls, generate};
+    use crate::basin::generate::v0::natural_land;
+    use crate::basin::{Config, Walls};
     use crate::rng::Rng;
 
     #[test]
     fn flow_keeps_up_with_nudges_and_undos() {
         let config = Config::new(9, 1, Walls::NONE, 6, 5, 1).unwrap();
-        let mut clay = Clay::new(&Job::new(generate::land(config, 6)).finish());
+        let mut clay = Clay::new(&Job::new(natural_land(config, 6)).finish());
         let (mut rng, mut made) = (Rng::new(*b"test", &[]), 0);
         for _ in 0..3000 {
             let spot = rng.below(81) as Spot;
