@@ -46,6 +46,7 @@ pub mod puzzle;
 mod rng;
 pub mod save;
 mod side;
+pub mod villages;
 
 pub use cell::Cell;
 pub use date::Date;

@@ -7,6 +7,7 @@
 
 mod basin;
 mod path;
+mod villages;
 
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::process::ExitCode;
@@ -20,8 +21,11 @@ fn main() -> ExitCode {
     let answer: Answer = match arguments.as_slice() {
         [game] if game == "basin" => basin::answer,
         [game] if game == "path" => path::answer,
+        [game] if game == "villages" => villages::answer,
         _ => {
-            eprintln!("usage: inspect basin|path, with one request per line on standard input");
+            eprintln!(
+                "usage: inspect basin|path|villages, with one request per line on standard input"
+            );
             return ExitCode::from(2);
         }
     };

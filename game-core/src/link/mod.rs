@@ -17,6 +17,7 @@ pub use error::LinkError;
 
 use crate::basin::{Config, Lesson};
 use crate::path::Level;
+use crate::villages;
 use crate::{Date, Language, Month};
 use paste::{after_label, code_in_value, decode, parameter, tidy};
 use query::{MAX_BYTES, Query};
@@ -41,6 +42,14 @@ pub enum Link {
     DailyPath(Option<Date>),
     /// A Basin lesson.
     Lesson(Lesson),
+    /// One Villages board.
+    Villages(villages::Config),
+    /// Villages, on a board of the app's choosing.
+    VillagesHome,
+    /// The Villages board of a date, or of today.
+    DailyVillages(Option<Date>),
+    /// A Villages lesson.
+    VillagesLesson(villages::Lesson),
     /// The level picker.
     Levels,
     /// The player's statistics.
@@ -66,6 +75,9 @@ impl Link {
         if let Some(level) = query.word("path") {
             return read_level(&level).map(Link::Practice);
         }
+        if let Some(config) = query.code("villages", villages::Config::from_code) {
+            return Ok(Link::Villages(config?));
+        }
         let screen = query.word("screen").unwrap_or_default();
         Ok(match screen.to_ascii_lowercase().as_str() {
             "" | "menu" => Link::Menu,
@@ -76,6 +88,12 @@ impl Link {
             "lesson" => {
                 let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
                 Link::Lesson(Lesson::new(number).ok_or(LinkError::Lesson)?)
+            }
+            "villages" => Link::VillagesHome,
+            "daily-villages" => Link::DailyVillages(query.date()?),
+            "villages-lesson" => {
+                let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
+                Link::VillagesLesson(villages::Lesson::new(number).ok_or(LinkError::Lesson)?)
             }
             "levels" => match query.number("page", LinkError::Page)? {
                 Some(0) => return Err(LinkError::Page),
@@ -108,6 +126,12 @@ impl Link {
             Link::DailyBasin(date) => daily("basin", date),
             Link::DailyPath(date) => daily("path", date),
             Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
+            Link::Villages(config) => format!("?villages={}", config.code()),
+            Link::VillagesHome => screen("villages"),
+            Link::DailyVillages(date) => daily("villages", date),
+            Link::VillagesLesson(lesson) => {
+                format!("?screen=villages-lesson&lesson={}", lesson.number())
+            }
             Link::Levels => screen("levels"),
             Link::LevelPage(page) => format!("?screen=levels&page={page}"),
             Link::Stats => screen("stats"),

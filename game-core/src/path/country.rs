@@ -22,7 +22,7 @@ const COUNTRIES: [(&str, &str, u16, u16); 10] = [
 
 impl Country {
     /// The country of a level, counted from 1.
-    pub(super) fn of_level(number: u32) -> Country {
+    pub(crate) fn of_level(number: u32) -> Country {
         Country(((number - 1) % COUNTRIES.len() as u32) as u8)
     }
 

@@ -1,0 +1,99 @@
+use std::fmt;
+
+use super::hint::Hint;
+use crate::Cell;
+use crate::villages::tile::Tile;
+
+/// What can be done to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    /// Opening it, which costs drops.
+    Dig,
+    /// Closing it again, which gives them back.
+    Fill,
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Action {
+    /// Digs a cell, or fills it if it is dug.
+    Toggle(Cell),
+    /// Works on one cell of a stroke. Until any other action, these share one step of undo.
+    Stroke(Work, Cell),
+    /// Ends a stroke.
+    EndStroke,
+    /// Fills every cell. It can be undone.
+    Restart,
+    /// Takes back a move or a stroke. Hints, giving up and the best result stay.
+    Undo,
+    /// Repeats what was undone.
+    Redo,
+    /// Asks for a [`Hint`]. One about a cell that was hinted before is free.
+    Hint,
+    /// Shows a par network. Any later result earns one star.
+    GiveUp,
+}
+
+/// What an action did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Outcome {
+    /// Cells were dug or filled.
+    Changed(Change),
+    /// A stroke ended, or crossed a cell that needed no work.
+    Unchanged,
+    /// A hint is on display.
+    Hinted(Hint),
+    /// A par network is on display.
+    GaveUp,
+}
+
+/// How the network changed. All cells are in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The cells that were dug.
+    pub dug: Vec<Cell>,
+    /// The cells that were filled.
+    pub filled: Vec<Cell>,
+    /// How many more drops are used than before, or fewer if negative.
+    pub drops: i32,
+    /// The villages that gained water.
+    pub gained: Vec<Cell>,
+    /// The villages that lost water.
+    pub lost: Vec<Cell>,
+}
+
+/// Why an action did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Refusal {
+    /// The cell holds this tile, which is neither ground nor rock.
+    CannotDig(Cell, Tile),
+    /// Par is reached, so the board is frozen.
+    AtPar,
+    /// There is no move to take back.
+    NothingToUndo,
+    /// There is no move to repeat.
+    NothingToRedo,
+    /// No cell is dug.
+    NothingDug,
+    /// A par network is on display already.
+    AnswerShown,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::CannotDig(cell, _) => write!(f, "{cell} is neither ground nor rock"),
+            Refusal::AtPar => write!(f, "par is reached"),
+            Refusal::NothingToUndo => write!(f, "there is nothing to undo"),
+            Refusal::NothingToRedo => write!(f, "there is nothing to redo"),
+            Refusal::NothingDug => write!(f, "nothing is dug"),
+            Refusal::AnswerShown => write!(f, "a par network is shown already"),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

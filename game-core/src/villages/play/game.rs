@@ -1,0 +1,224 @@
+use std::sync::Arc;
+
+use super::action::{Action, Change, Outcome, Refusal, Work};
+use super::hint::{self, Advice, Hint};
+use super::score::Score;
+use crate::Cell;
+use crate::puzzle::History;
+use crate::villages::board::Board;
+use crate::villages::cells::Cells;
+
+/// A board in play.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) board: Arc<Board>,
+    pub(super) dug: Cells,
+    pub(super) history: History<Cells>,
+    /// Every cell that a hint has pointed to.
+    pub(super) hinted: Cells,
+    /// The hint on display.
+    pub(super) pointer: Option<(Cell, Advice)>,
+    pub(super) gave_up: bool,
+    pub(super) best: Option<Score>,
+}
+
+impl Game {
+    /// A game with nothing dug.
+    pub fn new(board: Arc<Board>) -> Game {
+        Game {
+            board,
+            dug: Cells::NONE,
+            history: History::default(),
+            hinted: Cells::NONE,
+            pointer: None,
+            gave_up: false,
+            best: None,
+        }
+    }
+
+    /// Plays one action.
+    ///
+    /// # Errors
+    ///
+    /// Why nothing happened.
+    pub fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+        let before = self.dug;
+        if !matches!(action, Action::Stroke(..)) {
+            self.history.end_stroke(&before);
+        }
+        match action {
+            Action::EndStroke => {}
+            _ if self.is_at_par() => return Err(Refusal::AtPar),
+            Action::Toggle(cell) => self.toggle(cell)?,
+            Action::Stroke(work, cell) => self.stroke(work, cell),
+            Action::Restart if before.is_empty() => return Err(Refusal::NothingDug),
+            Action::Restart => self.history.record(&std::mem::take(&mut self.dug)),
+            Action::Undo => {
+                let undone = self.history.undo(&mut self.dug);
+                undone.then_some(()).ok_or(Refusal::NothingToUndo)?;
+            }
+            Action::Redo => {
+                let redone = self.history.redo(&mut self.dug);
+                redone.then_some(()).ok_or(Refusal::NothingToRedo)?;
+            }
+            Action::Hint | Action::GiveUp if self.gave_up => return Err(Refusal::AnswerShown),
+            Action::Hint => return self.take_hint().map(Outcome::Hinted),
+            Action::GiveUp => {
+                (self.gave_up, self.pointer) = (true, None);
+                return Ok(Outcome::GaveUp);
+            }
+        }
+        if self.dug == before {
+            return Ok(Outcome::Unchanged);
+        }
+        self.retire_hint();
+        self.keep_score();
+        Ok(Outcome::Changed(self.change_since(before)))
+    }
+
+    fn toggle(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let tile = self.board.setup().tile(cell);
+        tile.cost().ok_or(Refusal::CannotDig(cell, tile))?;
+        self.history.record(&self.dug);
+        self.dug = self.worked(
+            if self.is_dug(cell) {
+                Work::Fill
+            } else {
+                Work::Dig
+            },
+            cell,
+        );
+        Ok(())
+    }
+
+    fn stroke(&mut self, work: Work, cell: Cell) {
+        let dug = self.worked(work, cell);
+        if dug != self.dug {
+            self.history.record_stroke(&self.dug);
+            self.dug = dug;
+        }
+    }
+
+    fn worked(&self, work: Work, cell: Cell) -> Cells {
+        match work {
+            Work::Dig => self.dug | (Cells::only(cell) & self.board.land().diggable()),
+            Work::Fill => self.dug - Cells::only(cell),
+        }
+    }
+
+    fn take_hint(&mut self) -> Result<Hint, Refusal> {
+        self.pointer = self.pointer.or_else(|| hint::choose(&self.board, self.dug));
+        let hint = self.hint().ok_or(Refusal::AtPar)?;
+        self.hinted |= Cells::only(hint.cell);
+        Ok(hint)
+    }
+
+    /// Advice to dig holds until it is followed. Advice to fill holds for one network only.
+    fn retire_hint(&mut self) {
+        let holds = |&(cell, advice): &(Cell, Advice)| {
+            advice != Advice::Fill && !self.is_dug(cell) && !self.is_at_par()
+        };
+        self.pointer = self.pointer.filter(holds);
+    }
+
+    pub(super) fn keep_score(&mut self) {
+        self.best = self.best.into_iter().chain(self.score()).min();
+    }
+
+    fn change_since(&self, before: Cells) -> Change {
+        let land = self.board.land();
+        let [had, has] = [before, self.dug].map(|dug| land.wet(dug) & land.villages);
+        Change {
+            dug: (self.dug - before).to_vec(),
+            filled: (before - self.dug).to_vec(),
+            drops: self.drops() as i32 - land.cost(before) as i32,
+            gained: (has - had).to_vec(),
+            lost: (had - has).to_vec(),
+        }
+    }
+
+    /// What a drag does that starts on `from` and first enters `to`: it fills if it runs along a
+    /// trench, and otherwise digs.
+    pub fn work_of_drag(&self, from: Cell, to: Cell) -> Work {
+        match self.is_dug(from) && self.is_dug(to) {
+            true => Work::Fill,
+            false => Work::Dig,
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// Whether `cell` is dug.
+    pub fn is_dug(&self, cell: Cell) -> bool {
+        self.dug.contains(cell)
+    }
+
+    /// The dug cells, in reading order.
+    pub fn dug(&self) -> Vec<Cell> {
+        self.dug.to_vec()
+    }
+
+    /// The cells that hold water, in reading order.
+    pub fn wet(&self) -> Vec<Cell> {
+        self.board.land().wet(self.dug).to_vec()
+    }
+
+    /// The dug cells that water does not reach, in reading order.
+    pub fn dry_trenches(&self) -> Vec<Cell> {
+        (self.dug - self.board.land().wet(self.dug)).to_vec()
+    }
+
+    /// The villages without water, in reading order.
+    pub fn dry_villages(&self) -> Vec<Cell> {
+        let land = self.board.land();
+        (land.villages - land.wet(self.dug)).to_vec()
+    }
+
+    /// The drops of every dug cell, joined or not.
+    pub fn drops(&self) -> u32 {
+        self.board.land().cost(self.dug)
+    }
+
+    /// The score of the network as it stands, if it waters every village.
+    pub fn score(&self) -> Option<Score> {
+        self.board.land().waters_all(self.dug).then(|| Score {
+            gave_up: self.gave_up,
+            drops: self.drops(),
+            hints: self.hints(),
+        })
+    }
+
+    /// The best score of this game, which no later move takes away.
+    pub fn best(&self) -> Option<Score> {
+        self.best
+    }
+
+    /// Whether every village has water at par, which ends the game.
+    pub fn is_at_par(&self) -> bool {
+        self.score()
+            .is_some_and(|score| score.drops == self.board.par())
+    }
+
+    /// How many hints were taken.
+    pub fn hints(&self) -> u32 {
+        self.hinted.len()
+    }
+
+    /// The cell of the hint on display.
+    pub fn hinted_cell(&self) -> Option<Cell> {
+        self.pointer.map(|(cell, _)| cell)
+    }
+
+    /// The hint on display, with what it saves now.
+    pub fn hint(&self) -> Option<Hint> {
+        Some(hint::explain(&self.board, self.dug, self.pointer?))
+    }
+
+    /// The cells of the par network that is on display after giving up.
+    pub fn answer(&self) -> Option<Vec<Cell>> {
+        self.gave_up.then(|| self.board.par_network())
+    }
+}
