@@ -1,26 +1,24 @@
 //! The Wellspring web app. It shows what `game-core` decides, and holds no rule of its own.
 
-mod basin;
-mod browser;
-mod draw;
-mod grid;
-mod pages;
-mod path;
+mod art;
+mod common;
+mod games;
+mod i18n;
+mod platform;
 mod shell;
 mod state;
-mod ui;
-mod words;
+mod widgets;
 
-use browser::dom;
+use leptos::prelude::document;
 
-#[cfg(all(test, target_arch = "wasm32"))]
+#[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 fn main() {
-    if let Some(main) = dom::find("#app") {
-        leptos::mount::mount_to(main, shell::Shell).forget();
-    }
-    if let Some(loading) = dom::find("#loading") {
+    if let Some(loading) = document().get_element_by_id("loading") {
         loading.remove();
+    }
+    if let Some(main) = platform::page::main() {
+        leptos::mount::mount_to(main, shell::App).forget();
     }
 }

@@ -8,6 +8,9 @@ import { expect } from "@playwright/test";
 /** @type {(within: Page | Locator, name: string) => Locator} */
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
+/** @type {(within: Page | Locator, name: string) => Locator} */
+export const link = (within, name) => within.getByRole("link", { name, exact: true });
+
 /** @type {(page: Page, name: string) => Locator} */
 export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 
@@ -58,7 +61,32 @@ export const figure = (within, label) =>
     .getByText(/^\d+$/);
 
 /**
- * Presses a button of the open dialog by keyboard, which need not wait for the dialog to settle.
- * @type {(page: Page, name: string) => Promise<void>}
+ * Waits until the page takes presses again, after a dialog or a screen has come or gone.
+ * @type {(page: Page) => Promise<void>}
  */
-export const answer = (page, name) => button(page.getByRole("dialog"), name).press("Enter");
+export const settled = (page) => expect(page.locator(".shield")).toBeHidden();
+
+/**
+ * Presses a button or link of the open dialog by keyboard.
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+export async function answer(page, name) {
+  const open = page.getByRole("dialog");
+  const control = button(open, name).or(link(open, name));
+  await control.waitFor();
+  await settled(page);
+  await control.press("Enter");
+}
+
+/**
+ * Presses one of the buttons that a game folds away.
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+export async function more(page, name) {
+  await button(page, "More").click();
+  await button(dialog(page, "More"), name).click();
+}

@@ -1,106 +1,104 @@
-//! Which screen is showing, kept in step with the address bar.
+//! Which screen is showing, and the one way to another.
 
-use game_core::Date;
-use game_core::basin::Board;
 use game_core::link::{self, Link};
 use leptos::prelude::*;
-use web_sys::Event;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate};
 
-use super::{Dialogs, Saves, Voice};
-use crate::browser::address::{self, Entry};
-use crate::browser::{clock, dom, entropy};
-use crate::words::common as words;
+use crate::platform::address::{self, Allowance};
+use crate::platform::clock;
 
+/// How an address enters the history.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    New,
+    Replace,
+}
+
+#[derive(Clone, Copy)]
 pub struct Nav {
-    link: RwSignal<Link>,
+    link: Memo<Link>,
+    query: Memo<String>,
     /// Whether the visit began with `?dev=1`.
     pub has_test_tools: bool,
-    saves: &'static Saves,
-    voice: &'static Voice,
-    dialogs: &'static Dialogs,
+    navigate: Callback<(String, NavigateOptions)>,
+    allowance: StoredValue<Allowance>,
+    /// The latest address that is waiting for the allowance.
+    waiting: StoredValue<Option<(String, Entry)>>,
 }
 
 impl Nav {
-    pub fn start(
-        saves: &'static Saves,
-        voice: &'static Voice,
-        dialogs: &'static Dialogs,
-    ) -> &'static Nav {
-        let nav = super::lasting(Nav {
-            link: RwSignal::new(Link::Menu),
-            has_test_tools: link::has_test_tools(&address::query()),
-            saves,
-            voice,
-            dialogs,
+    /// `link` is the screen that the router's query leads to.
+    pub fn provide(link: Memo<Link>) {
+        let (query, navigate) = (use_location().search, use_navigate());
+        provide_context(Nav {
+            link,
+            query,
+            has_test_tools: link::has_test_tools(&query.read_untracked()),
+            navigate: Callback::new(move |(to, how): (String, _)| navigate(&to, how)),
+            allowance: StoredValue::default(),
+            waiting: StoredValue::new(None),
         });
-        nav.follow_address();
-        dom::listen(&window(), "popstate", move |_: Event| nav.follow_address());
-        nav
+    }
+
+    pub fn get() -> Nav {
+        expect_context()
     }
 
     /// The current screen, with nothing left open: a daily has its date, and Basin its board.
-    pub fn link(&self) -> Link {
+    pub fn link(self) -> Link {
         self.link.get()
     }
 
+    /// The address of `link`, for an `href`.
+    pub fn href(self, link: Link) -> String {
+        address::with_query(&self.with_test_tools(link.query()))
+    }
+
     /// Moves to `link`, so that Back returns here.
-    pub fn go(&self, link: Link) {
+    pub fn go(self, link: Link) {
         self.visit(link, Entry::New);
     }
 
-    pub fn visit(&self, link: Link, entry: Entry) {
-        self.dialogs.close();
-        self.voice.link_notice.set(String::new());
-        let link = self.resolve(link);
-        let mut query = link.query();
-        if self.has_test_tools {
-            query += if query.is_empty() { "?dev=1" } else { "&dev=1" };
-        }
-        address::show(query, entry);
-        self.link.set(link);
+    pub fn visit(self, link: Link, entry: Entry) {
+        self.visit_query(link.query(), entry);
     }
 
-    fn follow_address(&self) {
-        match Link::parse(&address::query()) {
-            Ok(link) => self.visit(link, Entry::Replace),
-            Err(error) => {
-                let (link, remedy) = match error.is_about_code() {
-                    true => (fresh_board(), words::FRESH_BOARD_INSTEAD),
-                    false => (Link::Menu, words::MENU_INSTEAD),
-                };
-                self.visit(link, Entry::Replace);
-                self.voice.link_notice.set(format!("{error} {remedy}"));
-            }
+    /// Shows `query`, with its `?`. When the history may not be written yet, only the latest
+    /// request is kept, and it is carried out as soon as it may be.
+    pub fn visit_query(self, query: String, entry: Entry) {
+        let request = (self.with_test_tools(query), entry);
+        let earlier = self.waiting.write_value().replace(request);
+        if earlier.is_none() {
+            self.write();
         }
     }
 
-    fn resolve(&self, link: Link) -> Link {
-        match link {
-            Link::Run if self.saves.with(|store, _| store.run().is_none()) => Link::Menu,
-            Link::BasinHome => {
-                let last = self.saves.with(|store, _| store.settings().last_board);
-                last.map_or_else(fresh_board, Link::Basin)
-            }
-            Link::DailyBasin(date) => self.resolve_daily(date, Link::DailyBasin),
-            Link::DailyPath(date) => self.resolve_daily(date, Link::DailyPath),
-            link => link,
+    fn write(self) {
+        let is_shown = |(query, _): &(String, Entry)| {
+            query.trim_start_matches('?') == *self.query.read_untracked()
+        };
+        if self.waiting.read_value().as_ref().is_some_and(is_shown) {
+            return self.waiting.set_value(None);
+        }
+        if let Err(wait) = self.allowance.write_value().take(clock::stopwatch()) {
+            return clock::after(wait, move || self.write());
+        }
+        if let Some((query, entry)) = self.waiting.try_update_value(Option::take).flatten() {
+            let options = NavigateOptions {
+                replace: entry == Entry::Replace,
+                scroll: false,
+                ..NavigateOptions::default()
+            };
+            self.navigate.run((address::with_query(&query), options));
         }
     }
 
-    /// Pins today's date in the address, so that midnight does not change the board.
-    fn resolve_daily(&self, date: Option<Date>, daily: fn(Option<Date>) -> Link) -> Link {
-        let now = clock::now();
-        let date = date.unwrap_or(now.date());
-        if now.has_begun_somewhere(date) {
-            return daily(Some(date));
+    fn with_test_tools(self, query: String) -> String {
+        match (self.has_test_tools, query.is_empty()) {
+            (false, _) => query,
+            (true, true) => "?dev=1".to_owned(),
+            (true, false) => query + "&dev=1",
         }
-        self.voice.link_notice.set(words::day_not_begun(date));
-        Link::Calendar
     }
-}
-
-/// A small, easy board. Finding one takes only a few milliseconds.
-fn fresh_board() -> Link {
-    let board = Board::first_visit(entropy::draw()).finish();
-    board.config().map_or(Link::Menu, Link::Basin)
 }

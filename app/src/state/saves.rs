@@ -1,88 +1,161 @@
-//! The player's saves, and signals that follow them.
+//! The player's saves, and signals that follow them and the date.
 
-use game_core::save::{Moment, Settings, Store};
+use game_core::Date;
+use game_core::save::{Moment, Notice, Settings, Store, Subject};
+use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::Voice;
-use crate::browser::{clock, dom, storage};
-use crate::ui::live::{effect, put};
+use super::voice::Voice;
+use crate::i18n::t;
+use crate::platform::{clock, events, storage};
 
+/// An import in another tab sends an event for each record. They are answered together.
+const GATHERING_MILLISECONDS: u32 = 50;
+
+/// How often the date is looked at. One long timer would stand still while the device sleeps.
+const DATE_MILLISECONDS: u32 = 10_000;
+
+#[derive(Clone, Copy)]
 pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
-    settings: RwSignal<Settings>,
-    /// Counts changes that did not come from the game on screen.
-    outside_changes: RwSignal<u32>,
-    voice: &'static Voice,
+    /// Notified of changes that did not come from the game on screen.
+    outside: Trigger,
+    chosen: RwSignal<Settings>,
+    today: RwSignal<Date>,
+    has_asked_to_persist: StoredValue<bool>,
+    voice: Voice,
 }
 
 impl Saves {
-    pub fn start(voice: &'static Voice) -> &'static Saves {
-        let saves = super::lasting(Saves {
-            store: StoredValue::new_local(Store::new(storage::open())),
-            settings: RwSignal::new(Settings::default()),
-            outside_changes: RwSignal::new(0),
-            voice,
-        });
-        saves.catch_up();
-        dom::listen(&window(), "storage", move |_: Event| saves.catch_up());
-        // A page that Back restores from the browser's cache has missed those events.
-        dom::listen(&window(), "pageshow", move |_: Event| saves.catch_up());
-        saves
+    pub fn provide() {
+        let store = Store::new(storage::open());
+        let saves = Saves {
+            chosen: RwSignal::new(store.settings()),
+            store: StoredValue::new_local(store),
+            outside: Trigger::new(),
+            today: RwSignal::new(clock::now().date()),
+            has_asked_to_persist: StoredValue::new(false),
+            voice: Voice::get(),
+        };
+        provide_context(saves);
+        saves.with(|_, _| ());
+        saves.follow_other_tabs();
+        saves.follow_date();
+    }
+
+    pub fn get() -> Saves {
+        expect_context()
     }
 
     /// Reads or plays through the store at the present moment, and passes on its notices.
-    pub fn with<R>(&self, work: impl FnOnce(&mut Store, Moment) -> R) -> R {
+    pub fn with<R>(self, work: impl FnOnce(&mut Store, Moment) -> R) -> R {
         let result = work(&mut self.store.write_value(), clock::now());
-        self.pass_on_notices();
+        for notice in self.store.write_value().take_notices() {
+            self.voice.notify(&notice_words(notice));
+        }
         result
     }
 
-    fn pass_on_notices(&self) {
-        for notice in self.store.write_value().take_notices() {
-            let text = notice.to_string();
-            let mut shown = self.voice.save_notice.get_untracked();
-            if !shown.contains(&text) {
-                shown = [&shown, " ", &text].concat();
-                self.voice.save_notice.set(shown.trim_start().to_owned());
-            }
-        }
+    /// Like [`Saves::with`], for a view: it runs again after another tab, an import or midnight.
+    pub fn watch<R>(self, read: impl FnOnce(&mut Store, Moment) -> R) -> R {
+        self.outside.track();
+        self.today.track();
+        self.with(read)
+    }
+
+    /// The date on the player's calendar.
+    pub fn today(self) -> Date {
+        self.today.get()
     }
 
     /// Takes note that another tab, or an import, has changed the saves.
-    pub fn catch_up(&self) {
-        put(self.settings, self.with(|store, _| store.settings()));
-        self.outside_changes.update(|count| *count += 1);
-    }
-
-    /// Makes the calling view or effect run again after [`Saves::catch_up`].
-    pub fn track(&self) {
-        self.outside_changes.track();
+    pub fn catch_up(self) {
+        put(self.chosen, self.with(|store, _| store.settings()));
+        put(self.today, clock::now().date());
+        self.outside.notify();
     }
 
     /// Calls `refresh` after each later [`Saves::catch_up`].
-    pub fn on_outside_change(&'static self, refresh: impl Fn() + 'static) {
-        let seen = self.outside_changes.get_untracked();
-        effect(move || {
-            if self.outside_changes.get() != seen {
-                untrack(&refresh);
+    pub fn on_outside_change(self, refresh: impl Fn() + 'static) {
+        Effect::watch(
+            move || self.outside.track(),
+            move |_, _, _| refresh(),
+            false,
+        );
+    }
+
+    pub fn settings(self) -> Settings {
+        self.chosen.get()
+    }
+
+    /// One setting, which notifies only when it changes.
+    pub fn setting<T>(self, pick: fn(&Settings) -> T) -> Signal<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.chosen.with(pick)).into()
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        let settings = self.with(|store, now| {
+            let mut settings = store.settings();
+            change(&mut settings);
+            store.set_settings(settings, now);
+            settings
+        });
+        put(self.chosen, settings);
+    }
+
+    /// There is progress worth keeping now. Some browsers ask the player, so this waits for a win.
+    pub fn protect(self) {
+        if !std::mem::replace(&mut self.has_asked_to_persist.write_value(), true) {
+            storage::ask_to_persist();
+        }
+    }
+
+    fn follow_other_tabs(self) {
+        let is_gathering = StoredValue::new(false);
+        let gather = move || {
+            if !std::mem::replace(&mut is_gathering.write_value(), true) {
+                clock::after(GATHERING_MILLISECONDS, move || {
+                    is_gathering.set_value(false);
+                    self.catch_up();
+                });
             }
+        };
+        events::on_window(ev::storage, move |_| gather());
+        // A page that was frozen, or that Back restores from a cache, has missed those events.
+        events::on_window(ev::Custom::<Event>::new("visibilitychange"), move |_| {
+            gather()
         });
     }
 
-    pub fn settings(&self) -> Settings {
-        self.settings.get()
+    fn follow_date(self) {
+        put(self.today, clock::now().date());
+        clock::after(DATE_MILLISECONDS, move || self.follow_date());
     }
+}
 
-    pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
-        put(
-            self.settings,
-            self.with(|store, now| {
-                let mut settings = store.settings();
-                change(&mut settings);
-                store.set_settings(settings, now);
-                settings
-            }),
-        );
+/// Sets `signal`, and notifies only if that changes it.
+fn put<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|held| std::mem::replace(held, value) != value);
+}
+
+fn notice_words(notice: Notice) -> String {
+    match notice {
+        Notice::CannotSave => t!(shell_cannot_save),
+        Notice::Newer => t!(shell_newer_save),
+        Notice::Damaged(subject) => {
+            let subject = match subject {
+                Subject::Run => "run",
+                Subject::Scores => "scores",
+                Subject::PathBoard => "path",
+                Subject::BasinBoard => "basin",
+                Subject::Daily => "daily",
+                Subject::Settings => "settings",
+            };
+            t!(shell_damaged_save, subject)
+        }
     }
 }

@@ -1,0 +1,11 @@
+//! Components that games and pages share, and that use the app's state.
+
+pub mod dailies;
+mod link;
+pub mod link_errors;
+mod share;
+mod status;
+
+pub use link::{MenuLink, ScreenLink};
+pub use share::{CopyDialog, ShareButton};
+pub use status::StatusLine;

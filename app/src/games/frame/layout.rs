@@ -1,0 +1,149 @@
+//! The board, with what is used on every move beside it, and all else one press away.
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::handle::{Frame, Sheet};
+use crate::common::{MenuLink, StatusLine};
+use crate::i18n::t;
+use crate::platform::events;
+use crate::widgets::{Button, Heading, Icon, Popup, Tone};
+
+/// One line of figures, such as the springs left. It never wraps, so it never moves the board.
+#[slot]
+pub struct Facts {
+    children: Children,
+}
+
+/// What is used on every move.
+#[slot]
+pub struct Controls {
+    children: Children,
+}
+
+/// The rarer buttons, then any switches and the legend. Pressing a button closes the sheet.
+#[slot]
+pub struct More {
+    children: ChildrenFn,
+}
+
+#[slot]
+pub struct Rules {
+    title: String,
+    /// The name of its button, if that is not Rules.
+    #[prop(optional)]
+    label: Option<String>,
+    children: ChildrenFn,
+}
+
+/// A [`KeyList`](super::KeyList).
+#[slot]
+pub struct Keys {
+    children: ChildrenFn,
+}
+
+/// A [`ResultCard`](super::ResultCard), which takes the place of the controls after a win.
+#[slot]
+pub struct Finish {
+    children: ChildrenFn,
+}
+
+/// The choice of another board: beside the board on a desktop, and further down on a phone.
+#[slot]
+pub struct Panel {
+    children: Children,
+}
+
+#[component]
+pub fn GameFrame(
+    frame: Frame,
+    #[prop(into)] title: TextProp,
+    /// The goal in one line. On a phone it gives way to the status, unless the class has `taught`.
+    #[prop(optional, into)]
+    goal: Option<TextProp>,
+    #[prop(optional)] class: &'static str,
+    /// Whether a board is taking a noticeable time to make.
+    #[prop(optional, into)]
+    is_making: Signal<bool>,
+    facts: Facts,
+    controls: Controls,
+    more: More,
+    rules: Rules,
+    keys: Keys,
+    finish: Finish,
+    #[prop(optional)] panel: Option<Panel>,
+    /// The board.
+    children: Children,
+) -> impl IntoView {
+    let goal = goal
+        .map(|goal| view! { <p class="goal" prop:textContent=move || goal.get().to_string()></p> });
+    view! {
+        <div class=["play ", class].concat() class:finished=move || frame.shows_result()>
+            <header class="play-header">
+                <MenuLink />
+                <Heading text=title />
+                <Button
+                    label=t!(frame_more)
+                    icon=Icon::MORE
+                    class="icon-only"
+                    on_press=move || frame.open(Sheet::More)
+                    attr:aria-haspopup="dialog"
+                />
+            </header>
+            <div class="facts">{(facts.children)()}</div>
+            <div class="stage">
+                {children()}
+                <Show when=move || is_making.get()>
+                    <p role="progressbar" class="making" aria-label=t!(frame_making)>
+                        {t!(frame_making)}
+                    </p>
+                </Show>
+            </div>
+            <div class="desk">
+                <div class="says">
+                    <StatusLine />
+                    {goal}
+                </div>
+                <div class="controls">{(controls.children)()}</div>
+                <Show when=move || frame.shows_result()>{(finish.children)()}</Show>
+            </div>
+            {panel.map(|panel| view! { <div class="side-panel">{(panel.children)()}</div> })}
+        </div>
+        <Sheets frame more rules keys />
+    }
+}
+
+#[component]
+fn Sheets(frame: Frame, more: More, rules: Rules, keys: Keys) -> impl IntoView {
+    let [more, keys, prose] = [more.children, keys.children, rules.children].map(StoredValue::new);
+    let title = StoredValue::new(rules.title);
+    let label = StoredValue::new(rules.label.unwrap_or_else(|| t!(frame_rules)));
+    let closer = move |sheet| move || frame.close(sheet);
+    let opener = move |sheet| move || frame.open(sheet);
+    let close_after_press = move |click: MouseEvent| {
+        if events::source(&click, "button").is_some() {
+            frame.close(Sheet::More);
+        }
+    };
+    view! {
+        <Show when=move || frame.is_open(Sheet::More)>
+            <Popup title=t!(frame_more) tone=Tone::Reference on_close=closer(Sheet::More)>
+                <div class="more" on:click=close_after_press>
+                    <Button label=label.get_value() icon=Icon::RULES on_press=opener(Sheet::Rules) />
+                    <Button label=t!(frame_keys) icon=Icon::KEYS on_press=opener(Sheet::Keys) />
+                    {more.get_value()()}
+                </div>
+            </Popup>
+        </Show>
+        <Show when=move || frame.is_open(Sheet::Rules)>
+            <Popup title=title.get_value() tone=Tone::Reference on_close=closer(Sheet::Rules)>
+                <div class="prose">{prose.get_value()()}</div>
+            </Popup>
+        </Show>
+        <Show when=move || frame.is_open(Sheet::Keys)>
+            <Popup title=t!(frame_keys) tone=Tone::Reference on_close=closer(Sheet::Keys)>
+                <div class="prose">{keys.get_value()()}</div>
+            </Popup>
+        </Show>
+    }
+}

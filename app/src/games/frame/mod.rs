@@ -1,0 +1,11 @@
+//! What every puzzle's screen shares: its layout, its help, and its result.
+
+mod handle;
+mod help;
+mod layout;
+mod result;
+
+pub use handle::{Frame, Sheet};
+pub use help::KeyList;
+pub use layout::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
+pub use result::ResultCard;

@@ -1,0 +1,3 @@
+//! The one game screen, then a folder for each puzzle.
+
+pub mod frame;

@@ -1,0 +1,97 @@
+//! Dates, numbers and lists, as the browser's `Intl` writes them.
+
+use game_core::Date;
+use js_sys::{Array, Intl, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::catalogue;
+
+/// The conventions that go with the catalogue's language.
+fn locales() -> Array {
+    Array::of1(&catalogue::plain("common-locale").into())
+}
+
+fn options(pairs: &[(&str, &str)]) -> Object {
+    let options = Object::new();
+    for &(name, value) in pairs {
+        _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    options
+}
+
+fn apply(format: js_sys::Function, value: f64) -> String {
+    let text = format.call1(&JsValue::NULL, &value.into());
+    text.ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}
+
+/// "12,400".
+pub fn number(number: f64) -> String {
+    // Every cell's name has a number. One of three digits has nothing to group, in any language.
+    if number.fract() == 0.0 && number.abs() < 1000.0 {
+        return (number as i32).to_string();
+    }
+    apply(
+        Intl::NumberFormat::new(&locales(), &Object::new()).format(),
+        number,
+    )
+}
+
+/// "A, B and C".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let items: Array = items.into_iter().map(JsValue::from).collect();
+    Intl::ListFormat::new(&locales(), &Object::new())
+        .format(&items)
+        .into()
+}
+
+/// `date` with the given options of `Intl.DateTimeFormat`, such as `("month", "long")`.
+pub fn date(date: Date, parts: &[(&str, &str)]) -> String {
+    let options = options(&[parts, &[("timeZone", "UTC")]].concat());
+    let format = Intl::DateTimeFormat::new(&locales(), &options).format();
+    apply(format, js_sys::Date::parse(&date.to_string()))
+}
+
+const DAY: [(&str, &str); 3] = [("weekday", "short"), ("day", "numeric"), ("month", "short")];
+
+/// "Fri 25 Dec".
+pub fn short_date(day: Date) -> String {
+    date(day, &DAY)
+}
+
+/// "Fri, 25 Dec 2026".
+pub fn long_date(day: Date) -> String {
+    date(day, &[&DAY[..], &[("year", "numeric")]].concat())
+}
+
+/// "4:07", or "1:04:07".
+pub fn duration(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn a_date_is_the_same_day_in_every_time_zone() {
+        let day = Date::new(2026, 12, 25).unwrap();
+        assert_eq!(long_date(day).replace(',', ""), "Fri 25 Dec 2026");
+    }
+
+    #[wasm_bindgen_test]
+    fn large_numbers_are_grouped() {
+        assert_eq!([999.0, 12_400.0].map(number), ["999", "12,400"]);
+    }
+
+    #[wasm_bindgen_test]
+    fn hours_appear_only_when_needed() {
+        assert_eq!([7, 247, 3847].map(duration), ["0:07", "4:07", "1:04:07"]);
+    }
+}

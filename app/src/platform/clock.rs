@@ -1,0 +1,26 @@
+//! The time, and things to be done later.
+
+use std::time::Duration;
+
+use game_core::save::Moment;
+use leptos::prelude::{request_animation_frame, set_timeout, window};
+
+pub fn now() -> Moment {
+    let now = js_sys::Date::new_0();
+    Moment::new(now.get_time() as i64, -now.get_timezone_offset() as i32)
+}
+
+/// Milliseconds on a clock that only goes forward.
+pub fn stopwatch() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Runs `task` once `milliseconds` have passed. With 0, that is after all pending effects.
+pub fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
+    set_timeout(task, Duration::from_millis(milliseconds.into()));
+}
+
+/// Runs `task` just after the next frame has been drawn.
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    request_animation_frame(|| after(0, task));
+}

@@ -1,0 +1,43 @@
+//! `localStorage`, as the place where saves are kept.
+
+use game_core::save::{Storage, StorageError};
+use gloo_storage::Storage as _;
+use leptos::prelude::window;
+
+/// The browser's storage, unless it is blocked or missing.
+pub fn open() -> Option<Box<dyn Storage>> {
+    // gloo throws past its `Result` when storage is blocked, so ask the browser first.
+    window().local_storage().ok()??;
+    Some(Box::new(Local(gloo_storage::LocalStorage::raw())))
+}
+
+/// Asks the browser not to clear the storage when it runs short of room.
+pub fn ask_to_persist() {
+    // Pages served without HTTPS have no storage manager.
+    let manager = window().navigator().storage();
+    if manager.is_object() {
+        _ = manager.persist();
+    }
+}
+
+struct Local(web_sys::Storage);
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+        self.0.set_item(key, value).map_err(|_| StorageError)
+    }
+
+    fn remove(&mut self, key: &str) {
+        _ = self.0.remove_item(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        (0..self.0.length().unwrap_or(0))
+            .filter_map(|index| self.0.key(index).ok()?)
+            .collect()
+    }
+}

@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+
+use crate::i18n::t;
+use crate::state::Voice;
+use crate::widgets::{Button, Guard, Icon};
+
+/// Trouble with a link or the saves. It floats, so that it never moves the board.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let voice = Voice::get();
+    view! {
+        <div role="alert" class="notices">
+            <Notice text=voice.link_notice />
+            <Notice text=voice.notice />
+        </div>
+    }
+}
+
+#[component]
+fn Notice(text: RwSignal<String>) -> impl IntoView {
+    let guard = Guard::get();
+    let dismiss = move || {
+        text.set(String::new());
+        guard.settle();
+    };
+    view! {
+        <Show when=move || !text.read().is_empty()>
+            <div class="notice">
+                <p prop:textContent=text></p>
+                <Button label=t!(common_dismiss) icon=Icon::CLOSE class="icon-only" on_press=dismiss />
+            </div>
+        </Show>
+    }
+}

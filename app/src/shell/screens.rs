@@ -1,0 +1,57 @@
+//! The view of each link.
+
+use game_core::link::Link;
+use leptos::prelude::*;
+
+use crate::platform::focus;
+use crate::state::{Nav, Voice};
+use crate::widgets::Guard;
+
+#[component]
+pub fn Screens() -> impl IntoView {
+    let (nav, voice, guard) = (Nav::get(), Voice::get(), Guard::get());
+    let screen = Memo::new(move |_| screen_of(nav.link()));
+    let is_first = StoredValue::new(true);
+    let enter = move |link| {
+        voice.clear();
+        // On arrival focus is left to the browser, so that a screen reader starts at the top.
+        if !std::mem::take(&mut *is_first.write_value()) {
+            guard.settle();
+            focus::hand_over();
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        untrack(|| view_of(link))
+    };
+    // A keyed list of one builds each screen afresh, so that no element passes to the next.
+    view! { <For each=move || [screen.get()] key=Link::query children=enter /> }
+}
+
+/// One screen serves all codes of a puzzle, so that its controls keep focus from board to board.
+fn screen_of(link: Link) -> Link {
+    match link {
+        Link::Basin(_) => Link::BasinHome,
+        link => link,
+    }
+}
+
+fn view_of(link: Link) -> AnyView {
+    match link {
+        Link::Menu => ().into_any(),
+        Link::Levels | Link::LevelPage(_) => ().into_any(),
+        Link::Stats => ().into_any(),
+        Link::Settings => ().into_any(),
+        Link::Calendar | Link::Month(_) => ().into_any(),
+
+        Link::Run => ().into_any(),
+        Link::Practice(_) => ().into_any(),
+        Link::DailyPath(_) => ().into_any(),
+
+        Link::Basin(_) | Link::BasinHome => ().into_any(),
+        Link::DailyBasin(_) => ().into_any(),
+        Link::Lesson(_) => ().into_any(),
+
+        Link::Villages(_) | Link::VillagesHome => ().into_any(),
+        Link::DailyVillages(_) => ().into_any(),
+        Link::VillagesLesson(_) => ().into_any(),
+    }
+}

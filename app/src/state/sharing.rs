@@ -1,0 +1,41 @@
+//! Shares a result: by the share sheet, the clipboard, or else a dialog to copy from.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::voice::Voice;
+use crate::i18n::t;
+use crate::platform::address;
+use crate::platform::share::{Shared, share};
+
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    /// Text that the player will have to copy by hand.
+    pub uncopied: RwSignal<Option<String>>,
+    voice: Voice,
+}
+
+impl Sharing {
+    pub fn provide() {
+        provide_context(Sharing {
+            uncopied: RwSignal::new(None),
+            voice: Voice::get(),
+        });
+    }
+
+    pub fn get() -> Sharing {
+        expect_context()
+    }
+
+    /// Shares a line of text, and the site's address with `query`.
+    pub fn share(self, summary: &str, query: &str) {
+        let text = format!("{summary}\n{}", address::with_query(query));
+        spawn_local(async move {
+            match share(&text).await {
+                Shared::Sheet => {}
+                Shared::Copied => self.voice.say(t!(shell_copied)),
+                Shared::Failed => self.uncopied.set(Some(text)),
+            }
+        });
+    }
+}

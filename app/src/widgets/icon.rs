@@ -1,0 +1,43 @@
+//! Line icons, on a grid of 24.
+
+use leptos::prelude::*;
+
+/// The path data of an icon.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const BACK: Icon = Icon("m15 5-7 7 7 7");
+    pub const CALENDAR: Icon = Icon("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
+    pub const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
+    pub const DONE: Icon = Icon("m4 13 5 5L20 6");
+    pub const DROP: Icon = Icon("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11");
+    pub const FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
+    pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4");
+    pub const HOME: Icon = Icon("m3 11 9-8 9 8M6 9v11h12V9");
+    pub const KEYS: Icon = Icon("M2 6h20v12H2zm4 4h0m4 0h0m4 0h0m4 0h0M8 14h8");
+    pub const LEVELS: Icon = Icon("M3 20v-5h6v-5h6V5h6v15z");
+    pub const MORE: Icon = Icon("M5 11.5v1m7-1v1m7-1v1M4.5 12h1m6 0h1m6 0h1");
+    pub const NEXT: Icon = Icon("m9 5 7 7-7 7");
+    pub const PAUSE: Icon = Icon("M9 5v14m6-14v14");
+    pub const PLAY: Icon = Icon("m8 5 11 7-11 7z");
+    pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
+    pub const REDO: Icon = Icon("m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
+    pub const RESTART: Icon = Icon("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
+    pub const RULES: Icon = Icon("M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
+    pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6m6 4v6");
+    pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+    pub const STATS: Icon = Icon("M6 20v-8m6 8V4m6 16V9");
+    pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+    pub const ZOOM: Icon = Icon("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
+}
+
+/// An icon as decoration, beside the words that say the same.
+#[component]
+pub fn Glyph(icon: Icon) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon.0 />
+        </svg>
+    }
+}
