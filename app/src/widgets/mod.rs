@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod figures;
+pub mod grid;
 mod guard;
 mod icon;
 mod modal;
