@@ -1,3 +1,5 @@
 //! Pictures of boards, drawn from the model alone.
 
+pub mod country;
 pub mod draw;
+pub mod landscape;
