@@ -5,7 +5,7 @@ mod pen;
 
 use game_core::{Cell, Side};
 
-pub use outline::outline;
+pub use outline::{outline, region};
 pub use pen::Pen;
 
 /// Fine enough that whole numbers draw smooth curves.

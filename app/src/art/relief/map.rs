@@ -1,0 +1,121 @@
+//! The layers of a map, put together.
+
+use game_core::Cell;
+use game_core::basin::Terrain;
+use leptos::prelude::*;
+
+use super::figures::{Gauges, Heights, Springs};
+use super::land::Land;
+use super::layer::Layer;
+use super::marks::{Coast, Marks, part};
+use super::signs::{Catchments, Pointers, Shore, Stamps, Working};
+use super::water::{Spring, Water};
+use super::{edges, shapes};
+
+/// A map that is being played on. It covers its positioned parent with its cells, and reaches 0.4
+/// of a cell beyond. On paper it shows heights and clues, and no moves.
+#[component]
+pub fn ReliefMap(
+    #[prop(into)] terrain: Signal<Terrain>,
+    #[prop(into)] marks: Signal<Marks>,
+    #[prop(into)] heights: Signal<bool>,
+    #[prop(into)] arrows: Signal<bool>,
+) -> impl IntoView {
+    let (coast, gauges) = (
+        part(marks, |marks| &marks.coast),
+        part(marks, |marks| &marks.gauges),
+    );
+    let (sources, running) = (
+        part(marks, |marks| &marks.springs),
+        part(marks, |marks| &marks.running),
+    );
+    let springs = Memo::new(move |before: Option<&Vec<Spring>>| {
+        Spring::dye(&sources.read(), before.map_or(&[], Vec::as_slice))
+    });
+    let gauged = Memo::new(move |_| gauges.read().iter().map(|gauge| gauge.cell).collect());
+    let met = Memo::new(move |_| wet_gold(&terrain.read(), &coast.read(), &sources.read()));
+    view! {
+        <div
+            class="relief"
+            class:running=move || running.get()
+            class:no-heights=move || !heights.get()
+            style=("--cells", move || terrain.read().size().to_string())
+            aria-hidden="true"
+            translate="no"
+        >
+            <Land terrain />
+            <Layer terrain class="signs">
+                <Working terrain marks />
+            </Layer>
+            <Water terrain springs preview=part(marks, |marks| &marks.preview) />
+            <Layer terrain class="signs">
+                <Catchments terrain marks />
+                <Shore terrain coast met />
+                <Pointers terrain marks />
+            </Layer>
+            <Layer terrain class="survey">
+                <path class="level" d=move || edges::levels(&terrain.read()) />
+                <Show when=move || arrows.get()>
+                    <path class="arrows" d=move || edges::arrows(&terrain.read()) />
+                </Show>
+                <g class="height">
+                    <Heights terrain skipped=gauged />
+                </g>
+            </Layer>
+            <Layer terrain class="figures">
+                <Stamps class="ticked move" shape=shapes::BADGE cells=met />
+                <Stamps class="tick move" shape=shapes::TICK cells=met />
+                <Gauges terrain gauges />
+                <Springs terrain springs />
+            </Layer>
+        </div>
+    }
+}
+
+/// A still map that is as wide as its parent. On paper it keeps its marks, for answer sheets.
+#[component]
+pub fn ReliefPicture(
+    terrain: Terrain,
+    #[prop(optional)] marks: Marks,
+    #[prop(optional)] heights: bool,
+    #[prop(optional)] arrows: bool,
+    /// Whether to letter the columns and number the rows.
+    #[prop(optional)]
+    rulers: bool,
+) -> impl IntoView {
+    let size = terrain.size();
+    let ruler = move |class: &'static str, label: fn(u8) -> String| {
+        let labels = (0..size).map(|index| view! { <span>{label(index)}</span> });
+        rulers.then(|| view! { <div class=class>{labels.collect_view()}</div> })
+    };
+    view! {
+        <div
+            class="relief-picture"
+            class:ruled=rulers
+            class:sketch=!heights
+            style=("--cells", size.to_string())
+            aria-hidden="true"
+            translate="no"
+        >
+            {ruler("letters", |col| Cell::new(0, col).column_name())}
+            {ruler("numbers", |row| (row + 1).to_string())}
+            <div class="plate">
+                <ReliefMap terrain marks heights arrows />
+            </div>
+        </div>
+    }
+}
+
+fn wet_gold(terrain: &Terrain, coast: &Coast, springs: &[Cell]) -> Vec<Cell> {
+    let Coast::Gold(gold) = coast else {
+        return Vec::new();
+    };
+    let wet: Vec<Cell> = springs
+        .iter()
+        .flat_map(|&spring| terrain.river(spring))
+        .collect();
+    gold.iter()
+        .copied()
+        .filter(|cell| wet.contains(cell))
+        .collect()
+}

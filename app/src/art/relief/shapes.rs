@@ -1,0 +1,38 @@
+//! The signs of the map and its legend, as path data that starts at the centre of a cell.
+
+/// Gold and dry shore.
+pub const TILE: &str = "m-22-37h44q15 0 15 15v44q0 15-15 15h-44q-15 0-15-15v-44q0-15 15-15z";
+/// A cell at fault.
+pub const OCTAGON: &str = "m-17-41h34l24 24v34l-24 24h-34l-24-24v-34z";
+pub const RING: &str = "m-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0z";
+/// Mist on the shore.
+pub const WISPS: &str = "m-40-33q13-9 26 0t26 0m-24 66q13-9 26 0t26 0";
+/// A spring.
+pub const DROP: &str = "m0-54c12 15 38 30 38 58a38 38 0 0 1-76 0c0-28 26-43 38-58z";
+/// In a corner, on a clue that is met.
+pub const TICK: &str = "m26-33l5 5l9-10";
+/// The disc behind a sign in the corner.
+pub const BADGE: &str = "m18-33a15 15 0 1 0 30 0a15 15 0 1 0-30 0z";
+/// In a corner, on a cell that is ruled out.
+pub const CROSS: &str = "m-40-40l16 16m0-16l-16 16";
+/// A gauge stands up and to the right, which leaves a corner for the height.
+pub const GAUGE: &str = "m10-47l33 19v38l-33 19l-33-19v-38z";
+/// Behind a gauge that is over its reading.
+pub const BURST: &str = "m10-63l12 12l16-4l3 16l16 4l-5 16l12 10l-12 11l5 16l-16 4l-3 16l-16-4\
+                         l-12 12l-12-12l-16 4l-3-16l-16-4l5-16l-12-11l12-10l-5-16l16-4l3-16l16 4z";
+/// Corners round the cell that awaits a second tap.
+pub const SIGHTS: &str = "m-44-20v-24h24m40 0h24v24m0 40v24h-24m-40 0h-24v-24";
+
+/// The patterns of the three notes, which keep clear of the height: stripes, dots and waves.
+pub const NOTES: [&str; 3] = [
+    "m-30-27l10-13m10 13l10-13m10 13l10-13m10 13l7-9m-74 72l7-9m10 13l10-13m10 13l10-13m10 13l10-13",
+    "m-30-33h0m20 0h0m20 0h0m20 0h0m0 66h0m-20 0h0m-20 0h0m-20 0h0",
+    "m-36-33q9-10 18 0t18 0t18 0t18 0m-72 66q9-10 18 0t18 0t18 0t18 0",
+];
+
+/// The hatching of the three pinned catchments, which joins up from cell to cell.
+pub const HATCHES: [&str; 3] = [
+    "m-50-25l25-25m-25 75l75-75m-50 100l75-75m-25 75l25-25",
+    "m25-50l25 25m-75-25l75 75m-100-50l75 75m-75-25l25 25",
+    "m-30-30h0m30-5h0m30 5h0m0 60h0m-30 5h0m-30-5h0",
+];

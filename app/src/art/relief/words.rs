@@ -1,0 +1,58 @@
+//! What the map shows of a cell, in words. Each is one item of a cell's name.
+
+use std::cmp::Ordering;
+
+use game_core::basin::Terrain;
+use game_core::{Cell, Side};
+
+use crate::i18n::{phrases, t};
+
+/// "height 4, drains north east", or "sea".
+pub fn ground(terrain: &Terrain, cell: Cell) -> String {
+    if !terrain.is_land(cell) {
+        return t!(map_sea);
+    }
+    let height = terrain.height(cell);
+    // With no "and", which would be heard a thousand times.
+    let sides: Vec<String> = terrain.drains(cell).map(phrases::side).collect();
+    match sides.is_empty() {
+        true => t!(map_pit, height),
+        false => t!(map_land, height, sides = sides.join(" ")),
+    }
+}
+
+/// "4", or "sea", for reading many cells at once.
+pub fn brief(terrain: &Terrain, cell: Cell) -> String {
+    match terrain.is_land(cell) {
+        true => terrain.height(cell).to_string(),
+        false => t!(map_sea),
+    }
+}
+
+pub fn shore(is_gold: bool) -> String {
+    match is_gold {
+        true => t!(map_gold),
+        false => t!(map_shore),
+    }
+}
+
+/// What lies on `side` of `cell`: "ocean", or "lower, " and the neighbour's `summary`.
+pub fn beside(
+    terrain: &Terrain,
+    cell: Cell,
+    side: Side,
+    summary: impl Fn(Cell) -> String,
+) -> String {
+    let next = match cell.step(side, terrain.size()) {
+        None if terrain.walls().has(side) => return t!(map_wall),
+        None => return t!(map_ocean),
+        Some(next) if !terrain.is_land(next) => return t!(map_sea),
+        Some(next) => next,
+    };
+    let neighbour = summary(next);
+    match terrain.height(next).cmp(&terrain.height(cell)) {
+        Ordering::Greater => t!(map_higher, neighbour),
+        Ordering::Less => t!(map_lower, neighbour),
+        Ordering::Equal => t!(map_level, neighbour),
+    }
+}
