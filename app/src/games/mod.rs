@@ -1,3 +1,4 @@
 //! The one game screen, then a folder for each puzzle.
 
 pub mod frame;
+pub mod panel;

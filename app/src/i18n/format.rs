@@ -40,8 +40,17 @@ pub fn number(number: f64) -> String {
 
 /// "A, B and C".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    joined(items, "conjunction")
+}
+
+/// "A, B or C".
+pub fn alternatives(items: impl IntoIterator<Item = String>) -> String {
+    joined(items, "disjunction")
+}
+
+fn joined(items: impl IntoIterator<Item = String>, kind: &str) -> String {
     let items: Array = items.into_iter().map(JsValue::from).collect();
-    Intl::ListFormat::new(&locales(), &Object::new())
+    Intl::ListFormat::new(&locales(), &options(&[("type", kind)]))
         .format(&items)
         .into()
 }

@@ -1,0 +1,24 @@
+// Finds the controls that choose a board.
+
+import { expect } from "@playwright/test";
+import { button } from "./locators.js";
+
+/** @typedef {import("@playwright/test").Locator} Locator */
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @type {(page: Page) => Locator} */
+export const codeField = (page) => page.getByRole("textbox", { name: "Board code" });
+
+/** @type {(page: Page, name: string) => Locator} */
+export const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+
+/**
+ * Unfolds Board settings, which then stays open on later visits.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function openBoardSettings(page) {
+  const fold = button(page, "Board settings");
+  if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
+  await expect(fold).toHaveAttribute("aria-expanded", "true");
+}
