@@ -1,19 +1,28 @@
 // Runs the sections named on the command line, or all of them. See scripts/bench.
 
-import { cpus } from "node:os";
+import { mkdtemp, rm } from "node:fs/promises";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { DIST } from "../support/paths.js";
-import { StaticHost } from "../support/static-host.js";
+import { serveBuild } from "./build.js";
+import { busy } from "./busy.js";
+import { history, save } from "./history.js";
+import { input } from "./input.js";
 import { Lab } from "./lab.js";
-import { bareDownload, firstVisitBytes, link, paint, size } from "./load.js";
-import { busy, generate, memory } from "./making.js";
-import { input, save } from "./play.js";
+import { link, paint, size } from "./load.js";
+import { generate, memory } from "./making.js";
 
 /** @type {Record<string, (lab: Lab) => Promise<void>>} */
-const SECTIONS = { size, paint, link, input, generate, busy, memory, save };
+const SECTIONS = { size, paint, link, input, generate, busy, history, memory, save };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const { values: options, positionals } = parseArgs({
+  options: { against: { type: "string" }, quick: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {
   console.error(
@@ -22,20 +31,27 @@ if (unknown) {
   process.exit(2);
 }
 
-const host = await new StaticHost({ "/basin/": DIST }).start();
+const scratch = await mkdtemp(join(tmpdir(), "wellspring-bench-"));
+const host = await serveBuild(DIST, join(scratch, "build"));
+const baseline = options.against
+  ? await serveBuild(options.against, join(scratch, "baseline"))
+  : undefined;
 const browser = await chromium.launch(launchOptions());
 try {
-  const lab = new Lab(browser, host);
-  const bytes = await firstVisitBytes(lab);
-  lab.baseline = await bareDownload(lab, bytes);
+  const lab = new Lab(browser, { host, baseline, isQuick: options.quick });
   console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
-  console.log(`Baseline (1×): a bare download of ${bytes} B takes ${Math.round(lab.baseline)} ms`);
   for (const name of names) {
     console.log(name);
-    await SECTIONS[name](lab);
+    // One broken section should not cost the figures of the others.
+    await SECTIONS[name](lab).catch((error) => {
+      console.error(error);
+      process.exitCode = 1;
+    });
   }
   console.log(`Targets missed: ${lab.missed}`);
 } finally {
   await browser.close();
   await host.stop();
+  await baseline?.stop();
+  await rm(scratch, { recursive: true });
 }

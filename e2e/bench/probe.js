@@ -4,22 +4,14 @@
 
 /** Sets the page's global `probe`. It is sent as text, so it can use nothing outside itself. */
 export function installProbe() {
-  const PATIENCE = 60_000;
+  const PATIENCE = 30_000;
   const probe = {
     /** @type {WebAssembly.Memory | undefined} */
     memory: undefined,
-    /**
-     * When each Basin board was ready. The app reads a board's save before it draws anything.
-     * @type {Map<string, number>}
-     */
-    madeAt: new Map(),
     writes: 0,
 
     /** @returns {Promise<number>} The time just after the next frame. */
-    afterPaint: () =>
-      new Promise((resolve) =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
-      ),
+    afterPaint: () => probe.until(() => true),
 
     /**
      * @param {() => unknown} holds
@@ -35,54 +27,81 @@ export function installProbe() {
       return performance.now();
     },
 
-    /**
-     * @param {string} selector
-     * @param {number} count
-     * @returns {Promise<number>}
-     */
-    drawn: (selector, count) =>
-      probe.until(() => document.querySelectorAll(selector).length >= count),
+    hasStarted: () => document.readyState !== "loading" && !document.getElementById("loading"),
 
-    /**
-     * Waits for four frames in which the page does not change. A large board is drawn over many.
-     * @returns {Promise<void>}
-     */
-    async still() {
-      let frames = 0;
-      const observer = new MutationObserver(() => {
-        frames = 0;
-      });
-      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
-      await probe.until(() => frames++ >= 4);
-      observer.disconnect();
+    /** @returns {boolean} Whether a board has all its cells, and no other is being made. */
+    hasBoard() {
+      const rows = document.querySelectorAll("[role=row]");
+      const cells = document.querySelectorAll("[role=gridcell]");
+      const isWhole = rows.length > 0 && rows[0].children.length ** 2 === cells.length;
+      return isWhole && !document.querySelector("[aria-busy=true]");
+    },
+
+    /** @type {(name: RegExp) => HTMLElement[]} */
+    cells: (name) =>
+      [...document.querySelectorAll("div")].filter(
+        (cell) => cell.role === "gridcell" && name.test(String(cell.ariaLabel)),
+      ),
+
+    /** @type {(element: Element) => { x: number, y: number }} */
+    centre(element) {
+      const box = element.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     },
 
     /**
-     * Enters `code` in the Board code field.
-     * @param {string} code
+     * Goes to `query` as Back would, without loading the page again.
+     * @param {string} query
      * @returns {number} When.
      */
-    enter(code) {
-      const field = /** @type {HTMLInputElement} */ (document.querySelector("input.code"));
-      probe.madeAt.delete(code);
-      field.value = code;
+    go(query) {
       const start = performance.now();
-      field.dispatchEvent(new Event("input"));
+      history.replaceState(null, "", location.pathname + query);
+      dispatchEvent(new PopStateEvent("popstate"));
       return start;
     },
 
     /**
-     * Enters `code`, and waits until its board is drawn.
-     * @param {{ code: string, size: number }} board
-     * @returns {Promise<number>} How long the making took, without the drawing.
+     * Presses a control from here, where Playwright's search by role would be a long task.
+     * @param {string} name
+     * @returns {void}
      */
-    async open({ code, size }) {
-      const start = probe.enter(code);
-      await probe.until(() => probe.madeAt.has(code));
-      if (size > 10) await probe.still();
-      const cells = document.querySelectorAll("[role=gridcell]").length;
-      if (cells !== size * size) await probe.drawn("[role=gridcell]", size * size);
-      return Number(probe.madeAt.get(code)) - start;
+    press(name) {
+      const control = [...document.querySelectorAll("a, button, label, summary")].find(
+        (control) => control.textContent?.trim() === name,
+      );
+      if (!(control instanceof HTMLElement)) throw new Error(`There is no ${name}.`);
+      control.click();
+    },
+
+    /**
+     * @param {() => unknown} ask Asks for a board other than the one that shows.
+     * @returns {Promise<number>} How long it took until that board's cells were in the document.
+     */
+    async nextBoard(ask) {
+      const names = () =>
+        probe
+          .cells(/./)
+          .map((cell) => cell.ariaLabel)
+          .join();
+      const before = names();
+      /** @type {Promise<number>} */
+      const arrived = new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`No board came of ${ask}`)), PATIENCE);
+        const observer = new MutationObserver(() => {
+          const now = performance.now();
+          if (!probe.hasBoard() || names() === before) return;
+          observer.disconnect();
+          clearTimeout(timer);
+          resolve(now);
+        });
+        observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+      });
+      const start = performance.now();
+      ask();
+      const time = (await arrived) - start;
+      await probe.afterPaint();
+      return time;
     },
 
     /**
@@ -102,21 +121,22 @@ export function installProbe() {
     },
   };
 
-  const { getItem, setItem } = Storage.prototype;
-  Storage.prototype.getItem = function (key) {
-    const [, kind, code] = key.split(":");
-    if (kind === "basin" && !probe.madeAt.has(code)) probe.madeAt.set(code, performance.now());
-    return getItem.call(this, key);
+  // The app draws its seeds from here, so each run is offered the same boards.
+  let seed = 1;
+  Math.random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
   };
+  const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
     probe.writes += 1;
     setItem.call(this, key, value);
   };
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, parameters) {
-      const instance = await Reflect.apply(instantiate, self, parameters);
-      probe.memory = instance.exports.memory;
-      return instance;
+      const result = await Reflect.apply(instantiate, self, parameters);
+      probe.memory = (result.instance ?? result).exports.memory;
+      return result;
     },
   });
   Object.assign(globalThis, { probe });

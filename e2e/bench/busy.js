@@ -1,0 +1,92 @@
+// Whether the page keeps answering while it works.
+
+import { HEAVY, TEN } from "./boards.js";
+import { playable, ready, time } from "./lab.js";
+
+/** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {import("./lab.js").Page} Page */
+
+/**
+ * Opens `query` with the CPU slowed, and counts the long tasks during `act`.
+ * @param {Lab} lab
+ * @param {string} name
+ * @param {string} query
+ * @param {(page: Page) => Promise<unknown>} act
+ * @returns {Promise<void>}
+ */
+function reportLongTasks(lab, name, query, act) {
+  return lab.visit(query, { slowCpu: true, isDesktop: true }, async (page) => {
+    await ready(page);
+    const stop = await page.evaluateHandle(() => probe.record({ type: "longtask" }));
+    await act(page);
+    await page.waitForTimeout(300);
+    const tasks = await stop.evaluate((stop) => stop().map((task) => task.duration));
+    const figure = tasks.length ? `${tasks.length}, up to ${time(Math.max(...tasks))}` : "0";
+    lab.report(`Tasks over 50 ms, ${name}`, figure, "none", tasks.length === 0);
+  });
+}
+
+/**
+ * Drags along the middle row, from the first cell there whose name matches to the row's end.
+ * @param {Page} page
+ * @param {RegExp} name
+ * @returns {Promise<void>}
+ */
+async function dragAcross(page, name) {
+  const { from, to, writes } = await page.evaluate((name) => {
+    const cells = probe.cells(name);
+    const row = cells[Math.floor(cells.length / 2)].parentElement;
+    const inRow = cells.filter((cell) => cell.parentElement === row).map(probe.centre);
+    return { from: inRow[0], to: inRow[inRow.length - 1], writes: probe.writes };
+  }, name);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 20 });
+  await page.mouse.up();
+  // An ignored drag would have no long task either.
+  await page.evaluate((writes) => probe.until(() => probe.writes > writes), writes);
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function pressEachGrade(page) {
+  for (const grade of ["Easy", "Medium", "Hard"]) {
+    await page.evaluate(async (grade) => {
+      const before = location.search;
+      probe.press(grade);
+      await probe.until(() => location.search !== before);
+    }, grade);
+    await playable(page);
+  }
+}
+
+/**
+ * @param {Lab} lab
+ * @returns {Promise<void>}
+ */
+export async function busy(lab) {
+  await reportLongTasks(lab, "dragging to paint", TEN, async (page) => {
+    await page.evaluate(() => probe.press("Rule out"));
+    await dragAcross(page, /height/);
+  });
+  await reportLongTasks(lab, "dragging to dig", "?screen=daily-villages", (page) =>
+    dragAcross(page, /ground/),
+  );
+  for (const name of ["Basin", "Gauges", "Villages"]) {
+    await reportLongTasks(
+      lab,
+      `searching for each ${name} grade`,
+      `?screen=${name.toLowerCase()}`,
+      pressEachGrade,
+    );
+  }
+  await reportLongTasks(lab, "making a heavy Basin board", TEN, async (page) => {
+    await page.evaluate((query) => {
+      probe.go(query);
+      return probe.until(() => document.querySelectorAll("[role=row]").length >= 32);
+    }, HEAVY[0]);
+    await playable(page);
+  });
+}
