@@ -69,6 +69,17 @@ async function showFailure(cause) {
   dialog.showModal();
 }
 
+/**
+ * The app replaces the first paint, on one of whose links a keyboard may already stand.
+ * @param {() => Promise<unknown>} start
+ * @returns {Promise<void>}
+ */
+async function keepingFocus(start) {
+  const { href } = /** @type {Partial<HTMLAnchorElement>} */ (document.activeElement ?? {});
+  await start();
+  if (href) [...document.links].find((link) => link.href === href)?.focus();
+}
+
 /** @returns {Promise<void>} */
 async function enableOfflinePlay() {
   // Only a finished release names a worker, so `trunk serve` never gets one.
@@ -97,7 +108,7 @@ async function boot() {
     // A bad reply from a half-deployed host can stay in the HTTP cache through any reload.
     start = await download("").catch(() => download(`?retry=${Date.now()}`));
     await pageParsed;
-    await start();
+    await keepingFocus(start);
   } catch (error) {
     console.error(error);
     return showFailure(start ? "panic" : "load");
@@ -109,4 +120,4 @@ async function boot() {
 addEventListener("error", (event) => isPanic(event.error) && showFailure("panic"));
 addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showFailure("panic"));
 
-boot();
+if (!document.documentElement.hasAttribute("data-outdated")) boot();

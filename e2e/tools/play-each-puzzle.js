@@ -1,5 +1,6 @@
 // Wins one board of each puzzle, with a reload in each. See scripts/firefox and scripts/webkit.
 
+import assert from "node:assert";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -82,11 +83,27 @@ async function playBasin() {
   await photograph("basin-won");
 }
 
+/**
+ * An older browser gets its colours only through what Lightning CSS made of `light-dark()`.
+ * @returns {Promise<void>}
+ */
+async function switchThemes() {
+  await browser.send("POST", "/url", { url: `${host.origin}/basin/?screen=settings` });
+  for (const [theme, isDark] of Object.entries({ Dark: true, Light: false })) {
+    await browser.click(`//label[normalize-space()="${theme}"]`);
+    await photograph(theme.toLowerCase());
+    const colour = await browser.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const green = Number(colour.match(/^rgb\(\d+, (\d+)/)?.[1]);
+    assert(isDark ? green < 64 : green > 192, `The ${theme} page is ${colour}.`);
+  }
+}
+
 try {
   await mkdir(PICTURES, { recursive: true });
   await browser.start(ENGINES[engine]);
   await playWaterPath();
   await playBasin();
+  await switchThemes();
   console.log(`Won each puzzle in ${engine} ${browser.version}. Screenshots are in ${PICTURES}`);
 } finally {
   await browser.stop();
