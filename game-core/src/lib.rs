@@ -34,6 +34,7 @@ pub mod basin;
 mod cell;
 pub mod code;
 mod date;
+pub mod gauges;
 mod grade;
 mod history;
 mod job;

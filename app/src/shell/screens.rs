@@ -50,6 +50,9 @@ fn view_of(link: Link) -> AnyView {
         Link::DailyBasin(_) => ().into_any(),
         Link::Lesson(_) => ().into_any(),
 
+        Link::Gauges(_) | Link::GaugesHome => ().into_any(),
+        Link::DailyGauges(_) => ().into_any(),
+
         Link::Villages(_) | Link::VillagesHome => ().into_any(),
         Link::DailyVillages(_) => ().into_any(),
         Link::VillagesLesson(_) => ().into_any(),

@@ -57,6 +57,6 @@ fn read_config(line: &str) -> Result<Config, Box<dyn Error>> {
         .with(Axis::Reach, asked.reach)?)
 }
 
-fn pairs(cells: impl Iterator<Item = Cell>) -> Vec<[u8; 2]> {
+pub fn pairs(cells: impl Iterator<Item = Cell>) -> Vec<[u8; 2]> {
     cells.map(|cell| [cell.row, cell.col]).collect()
 }

@@ -6,6 +6,7 @@
 //! ```
 
 mod basin;
+mod gauges;
 mod path;
 mod villages;
 
@@ -20,11 +21,12 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let answer: Answer = match arguments.as_slice() {
         [game] if game == "basin" => basin::answer,
+        [game] if game == "gauges" => gauges::answer,
         [game] if game == "path" => path::answer,
         [game] if game == "villages" => villages::answer,
         _ => {
             eprintln!(
-                "usage: inspect basin|path|villages, with one request per line on standard input"
+                "usage: inspect basin|path|gauges|villages, with a request per line on standard input"
             );
             return ExitCode::from(2);
         }

@@ -16,6 +16,7 @@ mod query;
 pub use error::LinkError;
 
 use crate::basin::{Config, Lesson};
+use crate::gauges;
 use crate::path::Level;
 use crate::villages;
 use crate::{Date, Language, Month};
@@ -42,6 +43,12 @@ pub enum Link {
     DailyPath(Option<Date>),
     /// A Basin lesson.
     Lesson(Lesson),
+    /// One Gauges board.
+    Gauges(gauges::Code),
+    /// Gauges, on a board of the app's choosing.
+    GaugesHome,
+    /// The Gauges board of a date, or of today.
+    DailyGauges(Option<Date>),
     /// One Villages board.
     Villages(villages::Config),
     /// Villages, on a board of the app's choosing.
@@ -75,6 +82,9 @@ impl Link {
         if let Some(level) = query.word("path") {
             return read_level(&level).map(Link::Practice);
         }
+        if let Some(code) = query.code("gauges", str::parse) {
+            return Ok(Link::Gauges(code?));
+        }
         if let Some(config) = query.code("villages", villages::Config::from_code) {
             return Ok(Link::Villages(config?));
         }
@@ -89,6 +99,8 @@ impl Link {
                 let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
                 Link::Lesson(Lesson::new(number).ok_or(LinkError::Lesson)?)
             }
+            "gauges" => Link::GaugesHome,
+            "daily-gauges" => Link::DailyGauges(query.date()?),
             "villages" => Link::VillagesHome,
             "daily-villages" => Link::DailyVillages(query.date()?),
             "villages-lesson" => {
@@ -126,6 +138,9 @@ impl Link {
             Link::DailyBasin(date) => daily("basin", date),
             Link::DailyPath(date) => daily("path", date),
             Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
+            Link::Gauges(code) => format!("?gauges={code}"),
+            Link::GaugesHome => screen("gauges"),
+            Link::DailyGauges(date) => daily("gauges", date),
             Link::Villages(config) => format!("?villages={}", config.code()),
             Link::VillagesHome => screen("villages"),
             Link::DailyVillages(date) => daily("villages", date),

@@ -2,6 +2,7 @@
 
 mod basin;
 mod code;
+mod gauges;
 mod link;
 mod path;
 mod save;

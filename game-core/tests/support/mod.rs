@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod basin;
+pub mod gauges;
 
 use proptest::test_runner::{Config, RngSeed};
 

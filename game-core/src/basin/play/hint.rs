@@ -37,7 +37,7 @@ pub enum HintStage {
 }
 
 impl HintStage {
-    pub(super) fn next(self) -> HintStage {
+    pub(crate) fn next(self) -> HintStage {
         match self {
             HintStage::Nudge => HintStage::Narrow,
             HintStage::Narrow | HintStage::Reveal => HintStage::Reveal,

@@ -18,4 +18,5 @@ pub use gold_run::GoldRun;
 pub use hint::{Hint, HintStage, Reason, Rival};
 pub use ink::{Colour, Ink, Mark, Stroke};
 pub use lesson::Lesson;
+pub(crate) use progress::Tally;
 pub use saved::Saved;

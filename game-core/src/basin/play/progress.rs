@@ -53,7 +53,7 @@ impl Position {
 
 /// The help taken up to the first finish. Nothing ever takes it back.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub wrong: BTreeSet<Cell>,
     pub hints: u32,
     pub gave_up: bool,

@@ -1,0 +1,104 @@
+use std::ops::RangeInclusive;
+
+use crate::basin::{Axis, Grade, Walls};
+
+/// A generator. Each is frozen in a folder of `generate/`, and a code holds its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Version {
+    V0 = 0,
+}
+
+/// What to ask a generator for: Basin's six settings, a grade, and whether there is mist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Config {
+    version: Version,
+    values: [u32; 6],
+    grade: Grade,
+    mist: bool,
+}
+
+/// A value that lies outside [`Config::range`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfRange(pub Axis, pub u32);
+
+impl Default for Config {
+    /// A small, easy island.
+    fn default() -> Config {
+        Config {
+            version: Version::V0,
+            values: [8, 3, 0, 2, 5, 0],
+            grade: Grade::Easy,
+            mist: false,
+        }
+    }
+}
+
+impl Config {
+    /// The values that `axis` takes.
+    pub const fn range(axis: Axis) -> RangeInclusive<u32> {
+        match axis {
+            Axis::Size => 6..=16,
+            Axis::Springs => 2..=8,
+            _ => axis.range(),
+        }
+    }
+
+    /// The config with a value for each of [`Axis::ALL`].
+    pub fn new(values: [u32; 6], grade: Grade, mist: bool) -> Result<Config, OutOfRange> {
+        let mut config = Config::default().with_grade(grade).with_mist(mist);
+        for (axis, value) in Axis::ALL.into_iter().zip(values) {
+            config = config.with(axis, value)?;
+        }
+        Ok(config)
+    }
+
+    /// The value on `axis`.
+    pub const fn get(self, axis: Axis) -> u32 {
+        self.values[axis as usize]
+    }
+
+    /// The sides that are walls.
+    pub fn walls(self) -> Walls {
+        Walls::from_bits(self.get(Axis::Walls)).unwrap_or_default()
+    }
+
+    /// The grade asked for.
+    pub const fn grade(self) -> Grade {
+        self.grade
+    }
+
+    /// Whether mist hides the coast.
+    pub const fn is_misty(self) -> bool {
+        self.mist
+    }
+
+    /// This config with another value on `axis`.
+    pub fn with(mut self, axis: Axis, value: u32) -> Result<Config, OutOfRange> {
+        if !Config::range(axis).contains(&value) {
+            return Err(OutOfRange(axis, value));
+        }
+        self.values[axis as usize] = value;
+        Ok(self)
+    }
+
+    /// This config with another grade.
+    #[must_use]
+    pub const fn with_grade(self, grade: Grade) -> Config {
+        Config { grade, ..self }
+    }
+
+    /// This config with or without mist.
+    #[must_use]
+    pub const fn with_mist(self, mist: bool) -> Config {
+        Config { mist, ..self }
+    }
+
+    pub(super) const fn version(self) -> Version {
+        self.version
+    }
+
+    /// These settings for the generator `version`. Whatever is frozen must name its version.
+    pub(super) const fn in_version(self, version: Version) -> Config {
+        Config { version, ..self }
+    }
+}

@@ -1,0 +1,94 @@
+//! From a config or a code to its board, by the generator that it names.
+
+mod v0;
+
+use std::ops::Range;
+
+use super::config::Version;
+use super::{Board, Code, Config, Layout};
+use crate::Job;
+use crate::basin::{Grade, Terrain};
+use crate::job::pause;
+use crate::rng::Rng;
+
+/// How many choices of gauges [`Layout::suggest`] tries.
+const SUGGESTIONS: u32 = 200;
+
+impl Board {
+    /// Makes the board that `code` stands for, in one attempt. Every code that a board gave has one.
+    pub fn open(code: Code) -> Job<Option<Board>> {
+        Job::new(board(code.config(), code.attempt()..code.attempt() + 1))
+    }
+
+    /// Makes the first board of `config` that has its grade, unless the config cannot reach it.
+    pub fn generate(config: Config) -> Job<Option<Board>> {
+        Job::new(board(config, 0..Code::ATTEMPTS))
+    }
+}
+
+/// The first of `attempts` that succeeds.
+pub(super) async fn board(config: Config, attempts: Range<u8>) -> Option<Board> {
+    let terrain: Terrain = match config.version() {
+        Version::V0 => v0::land(config).await,
+    };
+    for attempt in attempts {
+        let code = Code::new(config, attempt);
+        let board = match config.version() {
+            Version::V0 => v0::attempt(&terrain, code).await,
+        };
+        if board.is_some() {
+            return board;
+        }
+        pause().await;
+    }
+    None
+}
+
+/// Why [`Layout::suggest`] has nothing to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum NoSuggestion {
+    /// Every choice took more than [`Setup::MAX_GAUGES`](super::Setup::MAX_GAUGES).
+    TooManyGauges,
+    /// The clues that are there already finish the board, and more would only make it easier.
+    AlreadySolved,
+    /// Every choice that was tried made an easier board, or one that the eager player wins.
+    TooEasy,
+}
+
+impl Layout {
+    /// Adds gauges until the techniques of `grade` finish the board, and none that is spare.
+    ///
+    /// This is one random choice, which leans towards that grade and may fall short of it. Judge it
+    /// by the [trace](Board::trace), or let [`Layout::suggest`] do so.
+    pub fn with_gauges(&self, grade: Grade, seed: u32) -> Job<Option<Layout>> {
+        let layout = self.clone();
+        Job::new(async move { v0::choose(&layout, grade, &mut Rng::new(*b"gsug", &[seed])).await })
+    }
+
+    /// Adds the fewest gauges, of a bounded number of choices, that make a board of `grade`.
+    pub fn suggest(&self, grade: Grade, seed: u32) -> Job<Result<Layout, NoSuggestion>> {
+        let layout = self.clone();
+        Job::new(async move {
+            let mut rng = Rng::new(*b"gsug", &[seed]);
+            let (mut fits, mut cause) = (Vec::new(), NoSuggestion::TooManyGauges);
+            for _ in 0..SUGGESTIONS {
+                pause().await;
+                let Some(choice) = v0::choose(&layout, grade, &mut rng).await else {
+                    continue;
+                };
+                cause = NoSuggestion::TooEasy;
+                if Board::new(choice.setup()).is_ok_and(|board| v0::deserves(&board, grade)) {
+                    fits.push(choice);
+                } else if choice == layout {
+                    return Err(NoSuggestion::AlreadySolved);
+                }
+                if fits.len() == 8 {
+                    break;
+                }
+            }
+            let fewest = fits.into_iter().min_by_key(|fit| fit.gauges.len());
+            fewest.ok_or(cause)
+        })
+    }
+}
