@@ -10,6 +10,8 @@ panel-all-locked = Every setting is locked, so there is nothing to reroll.
 panel-not-found =
     No { $grade } board was found within these locks. Unlock a setting and try again.
 panel-code = Board code
+# On paper, before the code. Pasted with it, a label that ends in a colon is ignored.
+panel-printed-code = Board code:
 
 ## The six settings
 

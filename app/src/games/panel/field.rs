@@ -38,6 +38,13 @@ pub fn Field(
             Err(_) => {}
         }
     };
+    // Refused text stays only as long as its refusal.
+    let restore = move |problem: &String, _: Option<&String>, _| {
+        if let Some(input) = input.get_untracked().filter(|_| problem.is_empty()) {
+            input.set_value(&value.read_untracked());
+        }
+    };
+    Effect::watch(move || problem.get(), restore, false);
     // What is pasted is meant whole, wherever the caret was.
     let paste = move |event: ClipboardEvent| {
         let text = event

@@ -2,6 +2,7 @@
 
 mod axes;
 mod basin_panel;
+mod caption;
 mod code;
 mod field;
 mod fold;
@@ -12,6 +13,7 @@ pub mod words;
 
 pub use axes::{Change, Lock};
 pub use basin_panel::BasinPanel;
+pub use caption::PrintCaption;
 pub use code::{Code, CodeField};
 pub use fold::BoardPanel;
 pub use grades::GradeButtons;
