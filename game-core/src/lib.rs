@@ -25,14 +25,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`link`] reads and writes addresses, and [`save`] keeps progress. The same code, level or date
-//! gives the same board in every release, and on every platform.
+//! Each is a [`puzzle::Puzzle`], which a [`session`] plays and [`save`] keeps. [`link`] reads and
+//! writes addresses. The same code, level or date gives the same board in every release, and on
+//! every platform.
 
 #![warn(missing_docs)]
 
 pub mod basin;
 mod cell;
 pub mod code;
+mod compat;
 mod date;
 pub mod gauges;
 mod grade;
@@ -46,6 +48,7 @@ pub mod path;
 pub mod puzzle;
 mod rng;
 pub mod save;
+pub mod session;
 mod side;
 pub mod villages;
 

@@ -47,7 +47,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// Whether there is an undone move to make again.
     fn can_redo(&self) -> bool;
 
-    /// How the board was solved, for as long as it stays solved.
+    /// How the board was solved, for as long as it stays solved. If it gets better meanwhile, that
+    /// is still the same solve.
     fn finish(&self) -> Option<Finish>;
 
     /// The game without its undo history.

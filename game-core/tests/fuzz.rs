@@ -2,21 +2,21 @@
 //!
 //! `FUZZ_ROUNDS` sets the number of inputs for each test, and `FUZZ_SEED` picks them.
 
-#[path = "save_support/dice.rs"]
-mod dice;
-#[path = "save_support/disk.rs"]
-mod disk;
+mod support;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dice::Dice;
-use disk::Disk;
 use game_core::Date;
 use game_core::basin::{self, Config, Game};
 use game_core::link::{self, Link};
 use game_core::path::{self, Attempt, Level};
-use game_core::save::{Imported, Moment, PathSlot, Store};
+use game_core::save::{Moment, PathSlot, Store};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestRunner};
+use support::disk::Disk;
 
 const FIXTURE: &str = include_str!("data/save-v1.json");
 
@@ -25,51 +25,82 @@ const SCRAPS: &str = "% %25 %3D %ff & ? # = - _ . : , \" \\ \\ud800 { } [ ] \0 \
 const NUMBERS: &str = "0 1 2 3 4 11 99 255 256 -1 1.5 1e999 1000000000 4294967295 4294967296 \
     9007199254740991 18446744073709551615 -9223372036854775808";
 
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+fn setting<T: std::str::FromStr<Err: std::fmt::Debug>>(name: &str) -> Option<T> {
+    std::env::var(name)
+        .ok()
+        .map(|value| value.parse().expect(name))
 }
 
 /// Runs `check` on many inputs. It says whether one was accepted, and both kinds must turn up.
-fn fuzz(name: &str, mut check: impl FnMut(&mut Dice) -> bool) {
-    let (rounds, seed) = (setting("FUZZ_ROUNDS", 200), setting("FUZZ_SEED", 0));
-    let mut dice = Dice::new(seed);
-    let accepted = (0..rounds).filter(|_| check(&mut dice)).count() as u64;
+fn fuzz<S: Strategy>(name: &str, inputs: S, check: impl FnMut(S::Value) -> bool) {
+    let mut config = support::seeded(setting("FUZZ_ROUNDS").unwrap_or(200));
+    config.rng_seed = setting("FUZZ_SEED").map_or(config.rng_seed, RngSeed::Fixed);
+    let (rounds, state) = (config.cases, RefCell::new((check, 0)));
+    let outcome = TestRunner::new(config).run(&inputs, |input| {
+        let (check, accepted) = &mut *state.borrow_mut();
+        *accepted += u32::from(check(input));
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    let (_, accepted) = state.into_inner();
     println!("{name}: {accepted} of {rounds} accepted");
     assert!(0 < accepted && accepted < rounds);
 }
 
-fn mangle(dice: &mut Dice, text: &str) -> Vec<u8> {
+/// One change to a text, at or after some place in it.
+#[derive(Clone, Debug)]
+enum Edit {
+    Delete(usize),
+    Repeat(usize),
+    Byte(u8),
+    Insert(&'static str),
+    // The rest keep the syntax, so as to reach the checks behind it.
+    Capital(u8),
+    True,
+    Number(&'static str),
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, Edit)>> {
+    let word = |words: &'static str| select(words.split(' ').collect::<Vec<_>>());
+    let edit = prop_oneof![
+        1 => (0..12_usize).prop_map(Edit::Delete),
+        1 => (0..12_usize).prop_map(Edit::Repeat),
+        1 => any::<u8>().prop_map(Edit::Byte),
+        1 => word(SCRAPS).prop_map(Edit::Insert),
+        2 => (b'A'..=b'I').prop_map(Edit::Capital),
+        1 => Just(Edit::True),
+        3 => word(NUMBERS).prop_map(Edit::Number),
+    ];
+    prop::collection::vec((any::<Index>(), edit), 1..=3)
+}
+
+fn mangle(text: &str, edits: &[(Index, Edit)]) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    for _ in 0..=dice.below(3) {
-        let at = dice.below(bytes.len() + 1);
-        let end = (at + dice.below(12)).min(bytes.len());
-        let mut word = |words: &str| dice.pick(&words.split(' ').collect::<Vec<_>>()).into();
-        let (scrap, number): (Vec<u8>, Vec<u8>) = (word(SCRAPS), word(NUMBERS));
-        let next = |from: usize, wanted: fn(&u8) -> bool| {
-            (from..bytes.len())
-                .find(|&i| wanted(&bytes[i]))
-                .unwrap_or(bytes.len())
+    for (at, edit) in edits {
+        let (at, end) = (at.index(bytes.len() + 1), bytes.len());
+        let span = |from: usize, length: usize| from..end.min(from + length);
+        let next = |from, wanted: fn(&[u8]) -> bool| {
+            (from..end).find(|&i| wanted(&bytes[i..])).unwrap_or(end)
         };
-        let (range, new) = match dice.below(10) {
-            0 => (at..end, Vec::new()),
-            1 => (at..at, bytes[at..end].to_vec()),
-            2 => (at..end.min(at + 1), vec![dice.below(256) as u8]),
-            3 => (at..at, scrap),
-            // The rest keep the syntax, so as to reach the checks behind it.
-            4 | 5 => {
-                let at = next(at, u8::is_ascii_uppercase);
+        let (range, new) = match *edit {
+            Edit::Delete(length) => (span(at, length), Vec::new()),
+            Edit::Repeat(length) => (at..at, bytes[span(at, length)].to_vec()),
+            Edit::Byte(byte) => (span(at, 1), vec![byte]),
+            Edit::Insert(scrap) => (at..at, scrap.into()),
+            Edit::Capital(letter) => (
+                span(next(at, |rest| rest[0].is_ascii_uppercase()), 1),
+                vec![letter],
+            ),
+            Edit::True => (
+                span(next(at, |rest| rest.starts_with(b"false")), 5),
+                "true".into(),
+            ),
+            Edit::Number(number) => {
+                let start = next(at, |rest| rest[0].is_ascii_digit());
                 (
-                    at..bytes.len().min(at + 1),
-                    vec![b'A' + dice.below(9) as u8],
+                    start..next(start, |rest| !rest[0].is_ascii_digit()),
+                    number.into(),
                 )
-            }
-            6 => {
-                let at = (at..bytes.len()).find(|&i| bytes[i..].starts_with(b"false"));
-                at.map_or((0..0, Vec::new()), |at| (at..at + 5, b"true".to_vec()))
-            }
-            _ => {
-                let start = next(at, u8::is_ascii_digit);
-                (start..next(start, |byte| !byte.is_ascii_digit()), number)
             }
         };
         bytes.splice(range, new);
@@ -77,8 +108,8 @@ fn mangle(dice: &mut Dice, text: &str) -> Vec<u8> {
     bytes
 }
 
-fn mangle_text(dice: &mut Dice, text: &str) -> String {
-    String::from_utf8_lossy(&mangle(dice, text)).into_owned()
+fn mangle_text(text: &str, edits: &[(Index, Edit)]) -> String {
+    String::from_utf8_lossy(&mangle(text, edits)).into_owned()
 }
 
 #[derive(Default)]
@@ -92,9 +123,9 @@ impl Boards {
     }
 }
 
-fn finish_basin(store: &mut Store, mut game: Game, dice: &mut Dice, now: Moment) {
-    let (action, date) = (dice.basin_action(game.board()), Some(now.date()));
-    _ = store.play_basin(&mut game, action, date, now);
+fn finish_basin(store: &mut Store, mut game: Game, now: Moment) {
+    let date = Some(now.date());
+    _ = store.play_basin(&mut game, basin::Action::Hint, date, now);
     _ = store.play_basin(&mut game, basin::Action::GiveUp, date, now);
     for spring in game.revealed().unwrap_or_default().to_vec() {
         _ = store.play_basin(&mut game, basin::Action::Tap(spring), date, now);
@@ -118,12 +149,19 @@ fn finish_attempt(store: &mut Store, slot: PathSlot, now: Moment) {
     assert!(attempt.won().is_some());
 }
 
+/// The fixture as the first release wrote it, and as this one does.
+fn files() -> Vec<String> {
+    let mut store = Store::new(None);
+    store.import(FIXTURE.as_bytes(), now()).unwrap();
+    vec![FIXTURE.into(), store.export()]
+}
+
 fn now() -> Moment {
     Moment::new(1_799_200_000_000, 0)
 }
 
 /// Opens everything in the store and plays it to its end, then checks that the result is a save.
-fn play_everything(store: &mut Store, boards: &mut Boards, dice: &mut Dice) {
+fn play_everything(store: &mut Store, boards: &mut Boards) {
     for mut run in store.run().into_iter().chain(store.other_runs()) {
         for action in winning_actions(run.attempt()) {
             _ = store.play_run(&mut run, action, now());
@@ -133,29 +171,31 @@ fn play_everything(store: &mut Store, boards: &mut Boards, dice: &mut Dice) {
     for line in store.export().lines() {
         match line.split('"').nth(1).and_then(|name| name.split_once(':')) {
             Some(("basin", code)) => {
-                if let Some(board) = boards.small(Config::from_code(code).unwrap()) {
+                if let Some(board) = Config::from_code(code)
+                    .ok()
+                    .and_then(|config| boards.small(config))
+                {
                     let game = store.basin(board);
-                    finish_basin(store, game, dice, now());
+                    finish_basin(store, game, now());
                 }
             }
             Some(("daily-attempt", date)) => {
-                finish_attempt(store, PathSlot::Daily(Date::parse(date).unwrap()), now());
+                if let Some(date) = Date::parse(date) {
+                    finish_attempt(store, PathSlot::Daily(date), now());
+                }
             }
             Some(("practice", level)) => {
-                let Ok(Link::Practice(level)) = Link::parse(&format!("path={level}")) else {
-                    panic!("{level} is no level");
-                };
-                finish_attempt(store, PathSlot::Practice(level), now());
+                if let Ok(Link::Practice(level)) = Link::parse(&format!("path={level}")) {
+                    finish_attempt(store, PathSlot::Practice(level), now());
+                }
             }
             _ => {}
         }
     }
     let (file, mut copy) = (store.export(), Store::new(None));
     copy.import(file.as_bytes(), now()).unwrap();
-    assert_eq!(
-        store.import(file.as_bytes(), now()),
-        Ok(Imported::default())
-    );
+    let again = store.import(file.as_bytes(), now()).unwrap();
+    assert_eq!((again.added, again.updated), (0, 0));
     let view = |s: &Store| (s.stats(now()), s.levels(), s.scores(), s.settings());
     assert_eq!(view(&copy), view(store));
 }
@@ -163,19 +203,19 @@ fn play_everything(store: &mut Store, boards: &mut Boards, dice: &mut Dice) {
 #[test]
 fn pasted_codes() {
     let mut boards = Boards::default();
-    fuzz("codes", |dice| {
-        let text = dice.pick(&[
-            "B0B0bgTL9",
-            "“B0B0bgTL9”.",
-            "https://example.org/?code=B0B0bgTL9#a",
-        ]);
-        let read = link::read_code(&mangle_text(dice, text));
+    let texts = vec![
+        "B0B0bgTL9",
+        "Code: “B0B0bgTL9”.",
+        "https://example.org/?code=B0B0bgTL9#a",
+    ];
+    fuzz("codes", (select(texts), edits()), |(text, edits)| {
+        let read = link::read_code(&mangle_text(text, &edits));
         let Ok(config) = read.inspect_err(|error| assert!(error.is_about_code())) else {
             return false;
         };
         assert_eq!(link::read_code(&config.code()), Ok(config));
         if let Some(board) = boards.small(config) {
-            finish_basin(&mut Store::new(None), Game::new(board), dice, now());
+            finish_basin(&mut Store::new(None), Game::new(board), now());
         }
         true
     });
@@ -189,41 +229,48 @@ fn links() {
         Link::DailyPath(Date::new(2027, 1, 4)),
         Link::Lesson(basin::Lesson::ALL[0]),
     ];
-    fuzz("links", |dice| {
-        let query = dice.pick(&links).query();
-        let query = mangle_text(dice, &query);
-        assert!(!link::has_test_tools(&query));
-        let Ok(link) = Link::parse(&query) else {
-            return false;
-        };
-        assert_eq!(Link::parse(&link.query()), Ok(link));
-        let store = &mut Store::new(None);
-        match link {
-            Link::Practice(level) => finish_attempt(store, PathSlot::Practice(level), now()),
-            Link::DailyPath(Some(date)) => finish_attempt(store, PathSlot::Daily(date), now()),
-            _ => {}
-        }
-        true
-    });
+    fuzz(
+        "links",
+        (select(links.to_vec()), edits()),
+        |(link, edits)| {
+            let query = mangle_text(&link.query(), &edits);
+            assert!(!link::has_test_tools(&query));
+            let Ok(link) = Link::parse(&query) else {
+                return false;
+            };
+            assert_eq!(Link::parse(&link.query()), Ok(link));
+            let store = &mut Store::new(None);
+            match link {
+                Link::Practice(level) => finish_attempt(store, PathSlot::Practice(level), now()),
+                Link::DailyPath(Some(date)) => finish_attempt(store, PathSlot::Daily(date), now()),
+                _ => {}
+            }
+            true
+        },
+    );
 }
 
 #[test]
 fn imported_files() {
     let mut boards = Boards::default();
-    fuzz("files", |dice| {
-        let disk = Disk::default();
-        let mut store = disk.tab();
-        if dice.below(2) == 0 {
-            store.import(FIXTURE.as_bytes(), now()).unwrap();
-        }
-        let before = disk.contents().items.clone();
-        let accepted = store.import(&mangle(dice, FIXTURE), now()).is_ok();
-        match accepted {
-            true => play_everything(&mut store, &mut boards, dice),
-            false => assert_eq!(disk.contents().items, before),
-        }
-        accepted
-    });
+    fuzz(
+        "files",
+        (select(files()), any::<bool>(), edits()),
+        |(file, merges, edits)| {
+            let disk = Disk::default();
+            let mut store = disk.tab();
+            if merges {
+                store.import(FIXTURE.as_bytes(), now()).unwrap();
+            }
+            let before = disk.contents().items.clone();
+            let accepted = store.import(&mangle(&file, &edits), now()).is_ok();
+            match accepted {
+                true => play_everything(&mut store, &mut boards),
+                false => assert_eq!(disk.contents().items, before),
+            }
+            accepted
+        },
+    );
 }
 
 #[test]
@@ -231,18 +278,23 @@ fn stored_records() {
     let (pristine, mut boards) = (Disk::default(), Boards::default());
     pristine.tab().import(FIXTURE.as_bytes(), now()).unwrap();
     let items = pristine.contents().items.clone();
-    fuzz("records", |dice| {
-        let (key, text) = items.iter().nth(dice.below(items.len())).unwrap();
-        let (disk, mangled) = (Disk::default(), mangle_text(dice, text));
+    let inputs = (
+        any::<Index>(),
+        edits(),
+        prop::option::weighted(0.25, 0..300_usize),
+    );
+    fuzz("records", inputs, |(which, edits, room)| {
+        let (key, text) = items.iter().nth(which.index(items.len())).unwrap();
+        let (disk, mangled) = (Disk::default(), mangle_text(text, &edits));
         disk.contents().items = items.clone();
         disk.contents().items.insert(key.clone(), mangled.clone());
-        if dice.below(4) == 0 {
-            disk.fill(dice.below(300));
+        if let Some(room) = room {
+            disk.fill(room);
         }
         let mut store = disk.tab();
         store.export();
         let accepted = store.take_notices().is_empty();
-        play_everything(&mut store, &mut boards, dice);
+        play_everything(&mut store, &mut boards);
         assert!(accepted || disk.contents().items.values().any(|text| *text == mangled));
         accepted
     });

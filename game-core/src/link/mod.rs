@@ -17,7 +17,7 @@ pub use error::LinkError;
 
 use crate::basin::{Config, Lesson};
 use crate::gauges;
-use crate::path::Level;
+use crate::path::{Level, NameError};
 use crate::villages;
 use crate::{Date, Language, Month};
 use paste::{after_label, code_in_value, decode, parameter, tidy};
@@ -134,7 +134,7 @@ impl Link {
             Link::Run => screen("run"),
             Link::Basin(config) => format!("?code={}", config.code()),
             Link::BasinHome => screen("basin"),
-            Link::Practice(level) => format!("?path={}", level_name(level)),
+            Link::Practice(level) => format!("?path={}", level.name()),
             Link::DailyBasin(date) => daily("basin", date),
             Link::DailyPath(date) => daily("path", date),
             Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
@@ -209,22 +209,10 @@ fn basin_code(code: &str) -> Result<Config, LinkError> {
     }
 }
 
-/// A level as `number-seed-version`.
-pub(crate) fn level_name(level: Level) -> String {
-    format!("{}-{}-{}", level.number(), level.seed(), level.version())
-}
-
-/// Reads [`level_name`], or a number alone, which is easier to type and has seed 0.
-pub(crate) fn read_level(name: &str) -> Result<Level, LinkError> {
-    let numbers: Option<Vec<u32>> = name.split('-').map(|part| part.parse().ok()).collect();
-    let (number, seed, version) = match numbers.as_deref() {
-        Some(&[number]) => (number, 0, 0),
-        Some(&[number, seed, version]) => (number, seed, version),
-        _ => return Err(LinkError::Level),
-    };
-    let level = Level::new(number, seed).ok_or(LinkError::LevelNumber)?;
-    match version == u32::from(level.version()) {
-        true => Ok(level),
-        false => Err(LinkError::LevelVersion),
-    }
+fn read_level(name: &str) -> Result<Level, LinkError> {
+    Level::parse(name).map_err(|error| match error {
+        NameError::Spelling => LinkError::Level,
+        NameError::Number => LinkError::LevelNumber,
+        NameError::Version => LinkError::LevelVersion,
+    })
 }

@@ -1,4 +1,4 @@
-//! The wording of every error and refusal, kept together for translation.
+//! Every error and refusal in English, for clients that have no words of their own.
 
 mod basin;
 mod code;

@@ -1,8 +1,9 @@
 //! Why a Water Path move or path is refused.
 
+use std::error::Error;
 use std::fmt;
 
-use crate::path::{Refusal, SubmitError};
+use crate::path::{Refusal, SetupError, SubmitError};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -23,6 +24,10 @@ impl fmt::Display for Refusal {
             Refusal::LastLevel => "You have reached the highest level.",
             Refusal::NotInRun => "That only works in a run.",
             Refusal::RunOver => "This run is over.",
+            Refusal::HintEndsRun => {
+                "This path cannot win, and you have no life to spare for a hint as well as a reset."
+            }
+            Refusal::Guarded => "Your run is on this board, so there are no free hints for it.",
             Refusal::Submit(error) => return error.fmt(f),
         })
     }
@@ -40,5 +45,28 @@ impl fmt::Display for SubmitError {
                 return write!(f, "Not enough water! Used {used}/{budget} drops.");
             }
         })
+    }
+}
+
+impl Error for SetupError {}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SetupError::Count(count) => write!(f, "A board has 64 tiles, not {count}."),
+            SetupError::Misplaced(cell) => {
+                write!(
+                    f,
+                    "The well goes on A1 and the village on H8, so {cell} is wrong."
+                )
+            }
+            SetupError::NoRoute => f.write_str("No route reaches the village."),
+            SetupError::OverBudget { used, budget } => {
+                write!(
+                    f,
+                    "The cheapest route uses {used} drops, and there are {budget}."
+                )
+            }
+        }
     }
 }

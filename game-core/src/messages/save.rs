@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::path::Refusal;
 use crate::save::{ImportError, Imported, Notice, PlayError, StorageError, Subject};
 
 impl Error for ImportError {}
@@ -34,6 +35,8 @@ impl fmt::Display for Notice {
                     Subject::BasinBoard => "a Basin board",
                     Subject::Daily => "a daily result",
                     Subject::Settings => "your settings",
+                    Subject::Board => "a board",
+                    Subject::Document => "a draft",
                 };
                 write!(
                     f,
@@ -51,7 +54,7 @@ impl fmt::Display for PlayError {
             PlayError::Refused(refusal) => return refusal.fmt(f),
             PlayError::MovedOn => "Your run moved on in another tab. This one has caught up.",
             PlayError::RunEnded => "This run has ended in another tab.",
-            PlayError::Guarded => "Your run is on this board, so there are no free hints for it.",
+            PlayError::Guarded => return Refusal::Guarded.fmt(f),
         })
     }
 }
@@ -68,7 +71,7 @@ impl fmt::Display for Imported {
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            ImportError::TooLarge => f.write_str("That file is over the limit of 5 MB."),
+            ImportError::TooLarge => f.write_str("That file is over the limit of 32 MB."),
             ImportError::Empty => f.write_str("That file is empty."),
             ImportError::WrongFile => f.write_str("That is not a Wellspring progress file."),
             ImportError::CutShort => f.write_str("That file is cut short."),

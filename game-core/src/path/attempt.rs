@@ -1,8 +1,8 @@
-use super::hint::advise;
-use super::history::History;
+use super::hint::{Offer, advise};
 use super::land::{GOAL, only, set_of};
 use super::line::line;
 use super::{Action, Board, Hint, Outcome, Points, Refusal, SIZE, Tile, VILLAGE, WELL};
+use crate::puzzle::History;
 use crate::{Cell, Side};
 
 /// One board being played. On its own it has no lives, as in practice and on the daily board.
@@ -15,7 +15,7 @@ pub struct Attempt {
     /// The route that the last hint revealed, from the well. Showing it again is free.
     advice: Vec<Cell>,
     hint: Option<Hint>,
-    history: History,
+    history: History<Vec<Cell>>,
     /// Whether only a reset takes cells back.
     pub(super) strict: bool,
 }
@@ -36,7 +36,7 @@ impl Attempt {
     }
 
     /// A saved attempt, unless play could not have led to it. It has nothing to undo.
-    pub(crate) fn restore(board: Board, path: Vec<Cell>, won: bool, hints: u32) -> Option<Attempt> {
+    pub(super) fn resume(board: Board, path: Vec<Cell>, won: bool, hints: u32) -> Option<Attempt> {
         if !board.can_lay(&path) {
             return None;
         }
@@ -50,17 +50,24 @@ impl Attempt {
     }
 
     /// The route that the last hint revealed. Saving it keeps that hint free after a reload.
-    pub(crate) fn advice(&self) -> &[Cell] {
+    pub(super) fn advice(&self) -> &[Cell] {
         &self.advice
     }
 
     /// The attempt with its saved [`Attempt::advice`], unless no hint could have given that.
-    pub(crate) fn with_advice(self, advice: Vec<Cell>) -> Option<Attempt> {
+    pub(super) fn with_advice(self, advice: Vec<Cell>, is_shown: bool) -> Option<Attempt> {
         let board = &self.board;
         let route = [&advice[..], &board.land.way_on(&advice)?].concat();
         let used = board.check(&route).ok()?.used;
         let is_sound = board.can_lay(&advice) && (self.strict || used == board.best());
-        (is_sound && (self.hints > 0 || advice.is_empty())).then_some(Attempt { advice, ..self })
+        let is_paid = self.hints > 0 || advice.is_empty();
+        let hint = Hint::between(&self.path, &advice, self.strict);
+        let hint = hint.filter(|_| is_shown && self.won.is_none());
+        (is_sound && is_paid).then_some(Attempt {
+            advice,
+            hint,
+            ..self
+        })
     }
 
     /// The board.
@@ -76,6 +83,25 @@ impl Attempt {
     /// The drops that the path uses, which may be more than the budget.
     pub fn used(&self) -> u32 {
         self.board.water_used(&self.path)
+    }
+
+    /// How many cells of the path, from the well, the budget is enough for.
+    pub fn watered(&self) -> usize {
+        let fits = |&end: &usize| self.board.water_used(&self.path[..end]) <= self.board.budget();
+        (1..=self.path.len()).take_while(fits).count()
+    }
+
+    /// Whether [`Action::Submit`] would win.
+    pub fn can_submit(&self) -> bool {
+        self.won.is_none() && self.board.check(&self.path).is_ok()
+    }
+
+    /// Whether a drag may begin on `cell`: the end of the path or a cell beside it, or with no path
+    /// the well or a cell beside it. From further off, a slip of the finger would lay a long line.
+    pub fn can_start_drag(&self, cell: Cell) -> bool {
+        let end = self.path.last().copied().unwrap_or(WELL);
+        let is_near = cell == end || end.side_towards(cell).is_some();
+        self.won.is_none() && cell.is_within(SIZE) && is_near
     }
 
     /// The points, once the board is won.
@@ -117,7 +143,7 @@ impl Attempt {
         let outcome = match action {
             Action::NextLevel | Action::Test(_) => return Err(Refusal::NotInRun),
             Action::EndDrag => {
-                self.history.end_drag(&self.path);
+                self.history.end_stroke(&self.path);
                 Outcome::Unchanged
             }
             _ if self.won.is_some() => return Err(Refusal::Frozen),
@@ -132,18 +158,10 @@ impl Attempt {
                 None => self.lay(self.way_to(cell, true)?, true),
             },
             Action::Undo | Action::Redo if self.strict => return Err(Refusal::Strict(None)),
-            Action::Undo => {
-                let undone = self.history.undo(&mut self.path);
-                undone
-                    .map(|()| Outcome::Undone)
-                    .ok_or(Refusal::NothingToUndo)?
-            }
-            Action::Redo => {
-                let redone = self.history.redo(&mut self.path);
-                redone
-                    .map(|()| Outcome::Redone)
-                    .ok_or(Refusal::NothingToRedo)?
-            }
+            Action::Undo if self.history.undo(&mut self.path) => Outcome::Undone,
+            Action::Undo => return Err(Refusal::NothingToUndo),
+            Action::Redo if self.history.redo(&mut self.path) => Outcome::Redone,
+            Action::Redo => return Err(Refusal::NothingToRedo),
             Action::Reset if self.path.is_empty() => Outcome::Unchanged,
             Action::Reset => {
                 self.record(false);
@@ -155,26 +173,39 @@ impl Attempt {
                 (self.won, self.hint) = (Some(points), None);
                 Outcome::Won(points)
             }
-            Action::Hint => Outcome::Hint(self.give_hint(true)?.0),
+            Action::Hint => Outcome::Hint(self.show(self.offer()?)),
         };
         self.follow_hint();
         Ok(outcome)
     }
 
-    /// Puts a hint on display, and says whether it is a new one.
-    pub(super) fn give_hint(&mut self, can_pay: bool) -> Result<(Hint, bool), Refusal> {
+    /// The hint that asking now would give.
+    pub(super) fn offer(&self) -> Result<Offer, Refusal> {
         if self.won.is_some() {
             return Err(Refusal::Frozen);
         }
         let advice = advise(&self.board, &self.path, &self.advice, self.strict)?;
         let hint = Hint::between(&self.path, &advice, self.strict).ok_or(Refusal::NoHintNeeded)?;
         let is_new = advice != self.advice;
-        if is_new && !can_pay {
-            return Err(Refusal::LastLife);
-        }
+        Ok(Offer {
+            hint,
+            advice,
+            is_new,
+        })
+    }
+
+    /// Puts a hint on display.
+    pub(super) fn show(
+        &mut self,
+        Offer {
+            hint,
+            advice,
+            is_new,
+        }: Offer,
+    ) -> Hint {
         self.hints = self.hints.saturating_add(is_new.into());
         (self.advice, self.hint) = (advice, Some(hint.clone()));
-        Ok((hint, is_new))
+        hint
     }
 
     /// Shrinks the hint as the path follows it, and takes it down if the path strays further.
@@ -235,8 +266,10 @@ impl Attempt {
     }
 
     fn record(&mut self, dragging: bool) {
-        if !self.strict {
-            self.history.record(&self.path, dragging);
+        match (self.strict, dragging) {
+            (true, _) => {}
+            (false, true) => self.history.record_stroke(&self.path),
+            (false, false) => self.history.record(&self.path),
         }
     }
 

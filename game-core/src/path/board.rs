@@ -1,34 +1,45 @@
 use super::land::{Land, only};
-use super::{Level, Points, SIZE, SubmitError, VILLAGE, WELL, designed, generate};
+use super::{Level, Points, SIZE, Setup, SubmitError, Tile, VILLAGE, WELL, generate};
+use crate::puzzle::BoardId;
 use crate::{Cell, Date};
-
-/// What is on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    /// Where the path starts. It uses no water.
-    Well,
-    /// Where the path ends. It uses no water.
-    Village,
-    /// Dry ground, which uses one drop.
-    Ground,
-    /// A canal, which uses no water.
-    Canal,
-    /// A cell that no path can enter.
-    Obstacle,
-}
 
 /// A puzzle: the tiles of a level and its budget of water. Every board can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     level: Level,
     pub(super) land: Land,
+    /// Whether the tiles are other than the level's own.
+    is_handmade: bool,
+}
+
+impl From<Setup> for Board {
+    fn from(Setup { level, land }: Setup) -> Board {
+        Board {
+            level,
+            land,
+            is_handmade: land != generate::land(level),
+        }
+    }
 }
 
 impl Board {
     /// The board of a level, which is the same on every platform.
     pub fn new(level: Level) -> Board {
-        let land = designed::land(level.number()).unwrap_or_else(|| generate::land(level));
-        Board { level, land }
+        let setup = Setup::of_land(level, generate::land(level));
+        let Setup { level, land } = setup.expect("every draft is built around a winning route");
+        Board {
+            level,
+            land,
+            is_handmade: false,
+        }
+    }
+
+    pub(super) fn id(&self) -> BoardId {
+        let (name, Land { obstacles, canals }) = (self.level.name(), self.land);
+        match self.is_handmade {
+            true => BoardId::handmade(format!("{name} {obstacles} {canals}").as_bytes()),
+            false => BoardId::Code(name),
+        }
     }
 
     /// The board of a day: a generated level from 15 to 30, harder as the week goes on.

@@ -18,6 +18,15 @@ pub struct Hint {
     pub next: Vec<Cell>,
 }
 
+/// A hint that has not been taken yet.
+pub(super) struct Offer {
+    pub hint: Hint,
+    /// The route that it reveals, from the well.
+    pub advice: Vec<Cell>,
+    /// Whether it says something that has not been paid for.
+    pub is_new: bool,
+}
+
 impl Hint {
     /// The way from `path` to `advice`, unless `path` has followed all of it.
     pub(super) fn between(path: &[Cell], advice: &[Cell], strict: bool) -> Option<Hint> {
@@ -56,7 +65,7 @@ pub(super) fn advise(
         if path[..kept].last() == Some(&VILLAGE) {
             break;
         }
-        if kept < given.len() && given.starts_with(&path[..kept]) {
+        if given.starts_with(&path[..kept]) && !path.starts_with(given) {
             return Ok(given.to_vec());
         }
         route.truncate(kept.max(1) + REVEALED);

@@ -20,30 +20,31 @@ mod action;
 mod attempt;
 mod board;
 mod country;
-mod designed;
-mod difficulty;
 mod generate;
 mod hint;
-mod history;
 mod land;
 mod level;
 mod line;
-mod meander;
 mod points;
-#[cfg(test)]
-mod properties;
 mod refusal;
 mod run;
+mod saved;
+mod setup;
 
 pub use action::{Action, Outcome, TestTool};
 pub use attempt::Attempt;
-pub use board::{Board, Tile};
+pub use board::Board;
 pub use country::Country;
 pub use hint::Hint;
 pub use level::Level;
 pub use points::Points;
 pub use refusal::{Refusal, SubmitError};
 pub use run::Run;
+pub use saved::Saved;
+pub use setup::{Setup, SetupError, Tile};
+
+pub(crate) use level::NameError;
+pub(crate) use saved::{SavedRun, saved_level};
 
 use crate::Cell;
 

@@ -26,7 +26,7 @@ pub struct Points {
 
 impl Points {
     /// The points for winning `board` with `used` drops, unless that is over its budget.
-    pub(super) fn new(board: &Board, used: u32) -> Option<Points> {
+    pub(crate) fn new(board: &Board, used: u32) -> Option<Points> {
         let budget = board.budget();
         Some(Points {
             base: BASE,

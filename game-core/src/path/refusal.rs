@@ -42,6 +42,10 @@ pub enum Refusal {
     RunOver,
     /// The submitted path does not win.
     Submit(SubmitError),
+    /// Only a reset can save this strict path, and after paying for a hint it would end the run.
+    HintEndsRun,
+    /// A run has yet to win this board, and a free hint would spare it a life.
+    Guarded,
 }
 
 impl Refusal {

@@ -1,6 +1,6 @@
+use super::hint::Offer;
 use super::points::{is_round, score_bounds};
 use super::{Action, Attempt, Board, Level, MAX_LIVES, Outcome, Refusal, TestTool};
-use crate::Cell;
 
 /// A game of level after level, with lives and a score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,22 +26,14 @@ impl Run {
     }
 
     /// A saved run, unless play could not have led to it. With no lives it is an ended run.
-    #[allow(clippy::too_many_arguments, reason = "one for each saved field")]
-    pub(crate) fn restore(
+    pub(super) fn resume(
         seed: u32,
-        strict: bool,
-        level: u32,
         lives: u8,
         score: u64,
         used_test_tools: bool,
-        path: Vec<Cell>,
-        won: bool,
-        hints: u32,
+        attempt: Attempt,
     ) -> Option<Run> {
-        let board = Board::new(Level::new(level, seed)?);
-        let mut attempt = Attempt::restore(board, path, won, hints)?;
-        attempt.strict = strict;
-
+        let (level, hints) = (attempt.board().level().number(), attempt.hints());
         let (least, most) = score_bounds(level - 1).into_inner();
         // Test tools skip levels for no points, and give back the lives that hints took.
         let least = if used_test_tools { 0 } else { least };
@@ -56,12 +48,6 @@ impl Run {
             used_test_tools,
             attempt,
         })
-    }
-
-    /// The run with its saved [`Attempt::advice`], unless no hint could have given that.
-    pub(crate) fn with_advice(self, advice: Vec<Cell>) -> Option<Run> {
-        let attempt = self.attempt.with_advice(advice)?;
-        Some(Run { attempt, ..self })
     }
 
     /// The board being played.
@@ -109,6 +95,11 @@ impl Run {
         self.lives == 1 && !self.attempt.path().is_empty() && self.attempt.won().is_none()
     }
 
+    /// Whether [`Action::Hint`] would take a life now. If not, it is free or refused.
+    pub fn hint_costs_life(&self) -> bool {
+        self.offer().is_ok_and(|offer| offer.is_new)
+    }
+
     /// Plays an action.
     ///
     /// # Errors
@@ -122,9 +113,9 @@ impl Run {
             Action::NextLevel => self.advance(),
             Action::Test(tool) => self.use_tool(tool),
             Action::Hint => {
-                let (hint, is_new) = self.attempt.give_hint(self.lives > 1)?;
-                self.lives -= u8::from(is_new);
-                Ok(Outcome::Hint(hint))
+                let offer = self.offer()?;
+                self.lives -= u8::from(offer.is_new);
+                Ok(Outcome::Hint(self.attempt.show(offer)))
             }
             _ => Ok(match self.attempt.apply(action)? {
                 Outcome::Reset => self.lose_life(Outcome::Reset),
@@ -134,6 +125,17 @@ impl Run {
                 }
                 outcome => outcome,
             }),
+        }
+    }
+
+    /// The hint that the run can afford, together with any reset that it calls for.
+    fn offer(&self) -> Result<Offer, Refusal> {
+        let offer = self.attempt.offer()?;
+        let needs_reset = self.is_strict() && offer.hint.back_up > 0;
+        match self.lives {
+            ..=1 if offer.is_new => Err(Refusal::LastLife),
+            2 if offer.is_new && needs_reset => Err(Refusal::HintEndsRun),
+            _ => Ok(offer),
         }
     }
 

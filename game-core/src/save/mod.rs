@@ -1,7 +1,7 @@
 //! Progress that outlasts a visit: the run, every board played, stats and settings.
 //!
-//! An app plays through a [`Store`], which catches up with other tabs before each action and
-//! saves after it. Records of format 1 will open in every later release.
+//! A [`Store`] holds the records, and [`session`](crate::session) plays through it.
+//! Records of format 1 will open in every later release.
 //!
 //! ```
 //! use game_core::path::{Action, WELL};
@@ -18,28 +18,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod attempts;
-mod boards;
-mod dailies;
+mod documents;
 mod file;
-mod json;
-mod key;
+pub(crate) mod format;
+mod kinds;
+mod migrate;
 mod moment;
-mod record;
+pub(crate) mod name;
+pub(crate) mod record;
+mod records;
 mod report;
-mod runs;
 mod settings;
-mod shelf;
-mod stats;
 mod storage;
 mod store;
+pub(crate) mod summary;
 
-pub use attempts::PathSlot;
-pub use dailies::{DailyDone, Streak};
+pub use crate::compat::{DailyDone, PathSlot, Stats};
+pub use documents::Document;
 pub use file::MAX_IMPORT_BYTES;
 pub use moment::Moment;
+pub use record::scores::{LevelRecord, LevelResult, Scores};
+pub use record::settings::{Settings, Theme};
 pub use report::{ImportError, Imported, Notice, PlayError, Refresh, Subject};
-pub use settings::{Settings, Theme};
-pub use stats::{LevelRecord, LevelResult, Scores, Stats};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
+pub use summary::Streak;

@@ -7,16 +7,16 @@ const DAY: i64 = 24 * 60 * MINUTE;
 const EARLIEST_ZONE: i32 = 14 * 60;
 
 /// No offset from UTC is larger than this, in minutes.
-pub(super) const MAX_OFFSET: i32 = 24 * 60;
+const MAX_OFFSET: i32 = 24 * 60;
 
 /// The largest whole number that every JSON tool keeps exactly.
-pub(super) const MAX_STAMP: u64 = (1 << 53) - 1;
+const MAX_STAMP: u64 = (1 << 53) - 1;
 
 /// An instant, and the player's time zone at that instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
-    pub(super) stamp: u64,
-    pub(super) offset: i32,
+    pub(crate) stamp: u64,
+    pub(crate) offset: i32,
 }
 
 impl Moment {
@@ -31,7 +31,26 @@ impl Moment {
 
     /// The date on the player's calendar.
     pub fn date(self) -> Date {
-        Date::from_days((self.stamp as i64 + i64::from(self.offset) * MINUTE) / DAY)
+        Date::from_days(self.local_ms() / DAY)
+    }
+
+    /// Milliseconds since 1970 began.
+    pub fn unix_ms(self) -> u64 {
+        self.stamp
+    }
+
+    /// Whether the player's clock has yet to reach noon on `date`.
+    pub(crate) fn is_before_noon_on(self, date: Date) -> bool {
+        self.local_ms() < i64::from(date.days()) * DAY + DAY / 2
+    }
+
+    fn local_ms(self) -> i64 {
+        self.stamp as i64 + i64::from(self.offset) * MINUTE
+    }
+
+    /// Whether a save may hold this moment.
+    pub(crate) fn is_valid(self) -> bool {
+        self.stamp <= MAX_STAMP && (-MAX_OFFSET..=MAX_OFFSET).contains(&self.offset)
     }
 
     /// Whether `date` has arrived in any time zone, so that a friend may have sent its daily board.
@@ -41,7 +60,7 @@ impl Moment {
     }
 
     /// The stamp for a change to a record stamped `previous`: later even if the clock went back.
-    pub(super) fn after(self, previous: u64) -> u64 {
-        self.stamp.max(previous + 1).min(MAX_STAMP)
+    pub(crate) fn after(self, previous: u64) -> u64 {
+        self.stamp.max(previous.saturating_add(1)).min(MAX_STAMP)
     }
 }

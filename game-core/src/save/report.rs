@@ -31,6 +31,10 @@ pub enum Subject {
     Daily,
     /// Settings.
     Settings,
+    /// A board of any other puzzle.
+    Board,
+    /// A [`Document`](super::Document).
+    Document,
 }
 
 /// What catching up with storage did to a game.
@@ -76,6 +80,8 @@ pub struct Imported {
     pub added: u32,
     /// Records to which the file added something.
     pub updated: u32,
+    /// Records that only a newer release can read. They are kept, and exported again.
+    pub newer: u32,
 }
 
 /// Why a file was refused, with nothing changed. It displays as a sentence for the player.
@@ -100,7 +106,7 @@ pub enum ImportError {
         /// The start of the record's name.
         record: String,
     },
-    /// It comes from a newer release.
+    /// It comes from a newer release, in a form that cannot be merged with what is here.
     Newer,
     /// Storage has no room for it.
     NoRoom,

@@ -11,6 +11,12 @@ pub trait Storage {
 
     /// Every key, in any order.
     fn keys(&self) -> Vec<String>;
+
+    /// How many keys there are. Where this needs no list of them, a menu costs the same with any
+    /// history.
+    fn count(&self) -> usize {
+        self.keys().len()
+    }
 }
 
 /// The storage is full or will not be written to.

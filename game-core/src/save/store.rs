@@ -1,69 +1,94 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use super::key::Key;
-use super::record::Record;
-use super::shelf::Shelf;
-use super::{Moment, Notice, Storage};
+use super::format::{self, Codec, Record};
+use super::records::{Change, Records};
+use super::summary::Summary;
+use super::{Notice, Storage};
 
 /// All of a player's progress, and the rules for what is recorded.
 ///
-/// It caches nothing that storage holds: each call reads the few records that it needs afresh.
-/// So a move costs the same with any history, and a stale tab cannot overwrite a newer one.
+/// It holds nothing in memory that storage holds: each call reads the few records that it needs
+/// afresh. So a move costs the same with any history, and a stale tab cannot overwrite a newer one.
 /// No method fails for want of storage; [`Store::take_notices`] has what the player should know.
 pub struct Store {
     /// Reading can set a damaged record aside, which need not make every reader `&mut`.
-    pub(super) shelf: RefCell<Shelf>,
-    /// Daily boards that were opened in time for a streak, and when.
-    pub(super) opened: Vec<(Key, Moment)>,
+    pub(super) records: RefCell<Records>,
 }
 
 impl Store {
     /// A store on `storage`, or in memory alone if there is none.
     pub fn new(storage: Option<Box<dyn Storage>>) -> Store {
         Store {
-            shelf: RefCell::new(Shelf::new(storage)),
-            opened: Vec::new(),
+            records: RefCell::new(Records::new(storage)),
         }
     }
 
     /// What the player has not yet been told. Any other call may add to it.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.shelf.get_mut().take_notices()
+        self.records.get_mut().take_notices()
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Record> {
-        self.shelf.borrow_mut().get(key)
+    /// Writes the records that have been waiting in memory for room in storage, and says whether
+    /// all is saved now. Every move that is saved does this too.
+    pub fn save_unsaved(&mut self) -> bool {
+        let records = self.records.get_mut();
+        records.save_unsaved();
+        !records.has_unsaved()
     }
 
-    /// Every record whose name begins with `start`. Its cost grows with history: no move uses it.
-    pub(super) fn scan(&self, start: &str) -> Vec<(Key, Record)> {
-        let keys = self.shelf.borrow().keys(start);
-        let with_record = |key| Some((key, self.get(key)?));
-        keys.into_iter().filter_map(with_record).collect()
+    pub(crate) fn get<R: Record>(&self, name: &str) -> Option<R> {
+        let mut records = self.records.borrow_mut();
+        let record = format::read(name, records.get(name)?);
+        record
+            .inspect_err(|&fault| records.refuse(name, fault))
+            .ok()
     }
 
-    pub(super) fn put(&mut self, key: Key, record: Record) {
-        self.shelf.get_mut().put(key, record);
+    /// The names that begin with `start`. Its cost grows with history: no move uses it.
+    pub(crate) fn names(&self, start: &str) -> Vec<String> {
+        self.records.borrow().names(start)
+    }
+
+    /// Replaces a record with one that the caller has just made from [`Store::get`].
+    pub(crate) fn put<R: Record>(&mut self, name: &str, record: &R) {
+        self.records.get_mut().put(Change {
+            name: name.to_owned(),
+            json: format::write(record),
+            codec: Some(Codec::of::<R>()),
+        });
     }
 
     /// Merges `record` into the one that is there, and writes only if that changes it.
-    pub(super) fn add(&mut self, key: Key, record: Record) {
-        if let Some(merged) = merge_into(self.get(key), record) {
-            self.put(key, merged);
+    pub(crate) fn add<R: Record + Copy + PartialEq>(&mut self, name: &str, record: R) {
+        let known = self.get::<R>(name);
+        let merged = known.map_or(record, |known| known.merge(record));
+        if Some(merged) != known {
+            self.put(name, &merged);
         }
     }
 
-    pub(super) fn reject(&self, key: Key) {
-        self.shelf.borrow_mut().reject(key);
+    /// Sets aside a record that reads well but has turned out not to fit its board.
+    pub(crate) fn reject(&self, name: &str) {
+        self.records.borrow_mut().reject(name);
     }
-}
 
-/// The merge of both, unless `known` already holds all of `record`.
-pub(super) fn merge_into(known: Option<Record>, record: Record) -> Option<Record> {
-    match known {
-        Some(known) => Some(known.clone().merge(record)).filter(|merged| *merged != known),
-        None => Some(record),
+    /// What has been worked out so far, which may be nothing.
+    pub(crate) fn summary(&self) -> Summary {
+        let mut records = self.records.borrow_mut();
+        let summary = records.summary().filter(|_| !records.has_unsaved());
+        summary.unwrap_or_default()
+    }
+
+    /// Adds to the summary, or brings it in line with a record that has just been written.
+    pub(crate) fn amend_summary(&self, amend: impl FnOnce(&mut Summary)) {
+        let mut records = self.records.borrow_mut();
+        let known = records.summary().unwrap_or_default();
+        let mut summary = known.clone();
+        amend(&mut summary);
+        if summary != known {
+            records.keep_summary(summary);
+        }
     }
 }
 

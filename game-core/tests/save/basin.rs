@@ -1,41 +1,42 @@
-use game_core::Cell;
-use game_core::basin::{Action, Board, Config, Grade, Lesson, Mark};
-use game_core::save::{Refresh, Settings, Theme};
+use std::sync::Arc;
 
-use crate::dice::Dice;
-use crate::disk::Disk;
+use game_core::basin::{Action, Board, Game, Grade, Lesson, Mark};
+use game_core::puzzle::Puzzle;
+use game_core::save::{Refresh, Settings, Theme};
+use proptest::prelude::*;
+
+use crate::support::basin::{configs, moves};
+use crate::support::disk::Disk;
+use crate::support::seeded;
 use crate::{CORNER, board, noon, solve, tap};
 
-#[test]
-fn a_reload_after_any_action_changes_nothing_but_undo_and_the_preview() {
-    let (disk, mut dice) = (Disk::default(), Dice::new(2));
-    let mut store = disk.tab();
-    for seed in 0..24 {
-        let walls = ["", "NEW"][seed % 2].parse().unwrap();
-        let config = Config::new(5 + seed as u8 % 4, 3, walls, 4, 5, seed as u32).unwrap();
-        let mut game = store.basin(Board::generate(config).finish().into());
-        let mut unsaved = game.clone();
-        for _ in 0..80 {
-            let action = dice.basin_action(game.board());
-            let outcome = store.play_basin(&mut game, action, None, noon(0));
-            assert_eq!((outcome, &game), (unsaved.apply(action), &unsaved));
-            let views = [&game, &disk.tab().basin(game.board().clone())].map(|game| {
-                let marks: Vec<_> = Cell::all(8).map(|cell| game.mark(cell)).collect();
-                let help = (game.wrong_taps(), game.hints(), game.gave_up());
-                let shown = (game.hint().cloned(), game.revealed().is_some());
-                (game.locked().to_vec(), marks, help, shown, game.stars())
-            });
-            assert_eq!(views[0], views[1]);
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_reload_after_any_action_changes_nothing_but_undo_and_the_preview(
+        config in configs(5..=8),
+        moves in moves(80),
+    ) {
+        let (disk, board) = (Disk::default(), Arc::new(Board::generate(config).finish()));
+        let (mut store, mut unsaved) = (disk.tab(), Game::new(board.clone()));
+        let mut session = store.open::<Game>(board.clone(), None, noon(0));
+        for action in moves.into_iter().map(|one| one.on(&board)) {
+            let outcome = store.play(&mut session, action, noon(0));
+            prop_assert_eq!((outcome, session.game()), (unsaved.apply(action), &unsaved));
+            let reloaded = disk.tab().open::<Game>(board.clone(), None, noon(0));
+            prop_assert_eq!(reloaded.game().save(), unsaved.save());
+            prop_assert_eq!(reloaded.game().hint(), unsaved.hint());
         }
+        prop_assert_eq!(store.take_notices(), []);
     }
-    assert_eq!(store.take_notices(), []);
 }
 
 #[test]
 fn progress_belongs_to_its_board_and_looking_writes_nothing() {
     let (disk, now) = (Disk::default(), noon(0));
     let mut store = disk.tab();
-    let mut game = store.open_daily_basin(board(1), crate::day(0), now);
+    let mut game = store.open::<Game>(board(1), None, now).game().clone();
     store.set_settings(store.settings(), now);
     assert!(disk.contents().items.is_empty());
     tap(&mut store, &mut game, CORNER, now);

@@ -2,7 +2,7 @@ use game_core::Cell;
 use game_core::path::{Action, Run, Tile, WELL};
 use game_core::save::{Notice, Store, Subject};
 
-use crate::disk::Disk;
+use crate::support::disk::Disk;
 use crate::{CORNER, board, noon, tap, win_levels};
 
 const RUN: &str = "wellspring:run:7";

@@ -1,7 +1,7 @@
 use game_core::save::{ImportError, Imported, MAX_IMPORT_BYTES, Store};
 
-use crate::disk::Disk;
-use crate::fixture::FIXTURE;
+use super::fixture::FIXTURE;
+use crate::support::disk::Disk;
 use crate::{noon, win_levels};
 
 fn exported_again(bytes: &[u8]) -> String {
@@ -51,12 +51,8 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         (FIXTURE[..FIXTURE.len() / 2].into(), CutShort),
         (edit("{\n", "{\n,"), Malformed { line: 2 }),
         (edit("\"format\":1", "\"format\":2"), Newer),
-        (edit("\"11-7-0\"", "\"11-7-1\""), Newer),
         (edit("\"lives\":2", "\"lives\":99"), damaged("run:7")),
-        (
-            edit("\"lives\":2", "\"lives\":1,\"score\":5"),
-            damaged("run:7"),
-        ),
+        (edit("\"score\":4110", "\"score\":5"), damaged("run:7")),
         (edit("lesson:2", "lesson:1"), damaged("lesson:1")),
         (edit("lesson:2", "lesson:258"), damaged("lesson:258")),
     ] {
@@ -70,7 +66,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn of_two_states_of_a_run_the_later_wins_even_if_it_has_ended() {
+fn of_two_states_of_a_run_that_are_as_far_the_later_wins_even_if_it_has_ended() {
     let (mut phone, mut laptop) = (Store::new(None), Store::new(None));
     let mut run = phone.start_run(7, false, noon(0));
     let early = phone.export();

@@ -7,7 +7,7 @@ use game_core::basin::{Board, HintStage, Lesson, Mark};
 use game_core::path::{self, Level, WELL};
 use game_core::save::{PathSlot, Store, Theme};
 
-use crate::disk::Disk;
+use crate::support::disk::Disk;
 use crate::{board, day, noon};
 
 pub const FIXTURE: &str = include_str!("../data/save-v1.json");

@@ -1,7 +1,7 @@
 use game_core::path::{Action, Board, Level, Outcome, Refusal, TestTool, WELL};
 use game_core::save::{PathSlot, PlayError, Refresh, Scores};
 
-use crate::disk::Disk;
+use crate::support::disk::Disk;
 use crate::{noon, win_attempt, win_levels, winning_actions};
 
 const START: Action = Action::Choose(WELL);

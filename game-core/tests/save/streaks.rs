@@ -2,7 +2,7 @@ use game_core::basin::Action as BasinAction;
 use game_core::path::{Action, WELL};
 use game_core::save::{Moment, PathSlot, Store};
 
-use crate::disk::Disk;
+use crate::support::disk::Disk;
 use crate::{board, day, local, noon, solve, win_attempt};
 
 fn win(store: &mut Store, n: i32, now: Moment) {

@@ -2,7 +2,9 @@
 #![allow(dead_code)]
 
 pub mod basin;
+pub mod disk;
 pub mod gauges;
+pub mod path;
 
 use proptest::test_runner::{Config, RngSeed};
 

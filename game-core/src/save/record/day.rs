@@ -1,51 +1,74 @@
-use super::{first, read_offset, read_stamp};
-use crate::save::json::{Json, Parsed};
-use crate::save::key::Daily;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-/// No budget is larger.
-const MOST_DROPS: i128 = 15;
+use super::solve::Solve;
+use crate::Date;
+use crate::puzzle::Fault;
+use crate::save::format::{Fields, Record, fields, typed};
+use crate::save::{Moment, name};
 
 /// How one daily board went.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SavedDay {
-    /// The stamp of the first finish, and its stars or drops.
-    pub finish: Option<(u64, u8)>,
-    /// The player's offset from UTC, if the board was played in time for a streak.
+pub struct DayRecord {
+    pub solve: Option<Solve>,
+    /// The player's offset from UTC, if the board counts for a streak or, while it is unsolved,
+    /// was begun in time for one.
     pub on_time: Option<i32>,
 }
 
-impl SavedDay {
-    pub(super) fn read(daily: Daily, json: &Json) -> Parsed<SavedDay> {
-        let mut day = SavedDay::default();
-        if json.has("result") || json.has("finished") {
-            let results = match daily {
-                Daily::Basin => 1..=3,
-                Daily::Path => 0..=MOST_DROPS,
-            };
-            let result = json.number("result", results)? as u8;
-            day.finish = Some((read_stamp(json, "finished")?, result));
-        }
-        if json.flag("on_time")? {
-            day.on_time = Some(read_offset(json, "offset")?);
-        }
-        Ok(day)
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    on_time: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solve: Option<Solve>,
+    /// The solve's stars or drops, and its stamp, for the first release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<u64>,
+}
+
+impl Record for DayRecord {
+    fn read(name: &str, json: &Value) -> Result<DayRecord, Fault> {
+        let Stored {
+            on_time,
+            offset,
+            solve,
+            result,
+            finished,
+        } = typed(json)?;
+        solve.into_iter().try_for_each(Solve::check)?;
+        let offset = offset.filter(|&offset| on_time && Moment { stamp: 0, offset }.is_valid());
+        let is_whole = offset.is_some() == on_time && result.is_some() == finished.is_some();
+        Fault::unless(is_whole && Date::parse(name::id(name)).is_some())?;
+        Ok(DayRecord {
+            solve,
+            on_time: offset,
+        })
     }
 
-    pub(super) fn write(&self, out: &mut Json) {
-        out.put_flag("on_time", self.on_time.is_some());
-        if let Some(offset) = self.on_time {
-            out.put_number("offset", offset);
-        }
-        if let Some((stamp, result)) = self.finish {
-            out.put_number("result", result)
-                .put_number("finished", stamp);
-        }
+    fn write(&self) -> Fields {
+        let result = |solve: Solve| solve.stars.map(u32::from).or(solve.drops).unwrap_or(0);
+        fields(&Stored {
+            on_time: self.on_time.is_some(),
+            offset: self.on_time,
+            solve: self.solve,
+            result: self.solve.map(result),
+            finished: self.solve.map(|solve| solve.finished),
+        })
     }
 
-    pub(super) fn merge(self, other: SavedDay) -> SavedDay {
-        SavedDay {
-            finish: first(self.finish, other.finish),
-            on_time: first(self.on_time, other.on_time),
+    fn merge(self, incoming: DayRecord) -> DayRecord {
+        let solve = Solve::first([self.solve, incoming.solve]);
+        // Having begun in time on one device does not mend a late solve on another.
+        let deciding = [self, incoming]
+            .into_iter()
+            .filter(|day| day.solve.is_some() == solve.is_some());
+        DayRecord {
+            solve,
+            on_time: deciding.filter_map(|day| day.on_time).min(),
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Levels 1 to 10: `W` is the well, `V` the village, `#` an obstacle and `~` a canal.
 
-use super::land::Land;
-
-pub(super) const COUNT: u32 = 10;
+use crate::path::land::Land;
+use crate::path::level::DESIGNED;
 
 #[rustfmt::skip]
-const LEVELS: [Land; COUNT as usize] = [
+const LEVELS: [Land; DESIGNED as usize] = [
     // 1. First steps: open country, where any direct path wins.
     read([
         b"W.......",

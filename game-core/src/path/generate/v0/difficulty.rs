@@ -1,7 +1,7 @@
 //! What a generated level must be like, and how that is measured.
 
-use super::Level;
-use super::land::{Cells, GOAL, Land, START, ahead, around, behind, flood};
+use crate::path::Level;
+use crate::path::land::{Cells, GOAL, Land, START, ahead, around, behind, flood};
 
 /// The budget of every generated level.
 const BUDGET: usize = 6;

@@ -70,4 +70,8 @@ impl Storage for Disk {
         self.contents().traffic += keys.concat().len();
         keys
     }
+
+    fn count(&self) -> usize {
+        self.contents().items.len()
+    }
 }

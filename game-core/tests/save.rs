@@ -1,17 +1,16 @@
 //! Saving: tabs, damage, streaks and files.
 
-#[path = "../save_support/dice.rs"]
-mod dice;
-#[path = "../save_support/disk.rs"]
-mod disk;
+mod support;
 
-mod basin;
-mod faults;
-mod files;
-mod fixture;
-mod merges;
-mod path;
-mod streaks;
+mod save {
+    mod basin;
+    mod faults;
+    mod files;
+    pub mod fixture;
+    mod merges;
+    mod path;
+    mod streaks;
+}
 
 use std::sync::Arc;
 

@@ -1,19 +1,27 @@
-//! Levels 11 and up.
+//! Version 0, which is frozen: ten designed levels, and generated ones from level 11.
 //!
 //! A draft begins as one winding route with obstacles everywhere else, and is opened up by edits
 //! that are kept only if they make no cheaper or more direct way to win. So every draft can be
 //! won and needs its detour, and the choice among drafts is only about how good a puzzle it is.
 
-use super::Level;
-use super::difficulty::{Difficulty, decoys, has_lure, nearest_canal_wins};
-use super::land::{Cells, GOAL, Land, START, ahead, around, flood};
-use super::meander::Meander;
+mod designed;
+mod difficulty;
+mod meander;
+
+use crate::path::Level;
+use crate::path::land::{Cells, GOAL, Land, START, ahead, around, flood};
 use crate::rng::Rng;
+use difficulty::{Difficulty, decoys, has_lure, nearest_canal_wins};
+use meander::Meander;
 
 /// The most drafts made for one board.
 const DRAFTS: u32 = 100;
 
 pub(super) fn land(level: Level) -> Land {
+    designed::land(level.number()).unwrap_or_else(|| generated(level))
+}
+
+fn generated(level: Level) -> Land {
     let mut rng = Rng::new(*b"path", &[level.number(), level.seed()]);
     let difficulty = Difficulty::of(level);
     let mut route = Meander::new(difficulty.away, &mut rng);

@@ -1,7 +1,7 @@
 //! The winding route that a generated board is built around.
 
-use super::land::{Cells, GOAL, START, around, shifted};
 use crate::Side::{self, East, North, South, West};
+use crate::path::land::{Cells, GOAL, START, around, shifted};
 use crate::rng::Rng;
 
 /// A route from the well to the village that never touches itself, so it has no shortcut.
