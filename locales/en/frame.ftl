@@ -4,6 +4,21 @@ frame-more = More
 frame-rules = Rules
 frame-keys = Keys
 frame-making = Shaping the land…
+frame-caught-up = Caught up with your other tab.
+
+## Times and dailies
+
+frame-time = Time
+frame-untimed = Not timed
+frame-time-and-best = Time { $time }, best { $best }.
+frame-today = Today’s board
+frame-streak =
+    { $days ->
+        [one] Streak: 1 day, best { $best }.
+       *[other] Streak: { $days } days, best { $best }.
+    }
+frame-late = Solved late, so it is not part of a streak.
+frame-next-daily = Next: today’s { $daily }
 
 ## The list of keys
 

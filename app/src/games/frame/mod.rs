@@ -3,9 +3,13 @@
 mod handle;
 mod help;
 mod layout;
+mod play;
+mod progress;
 mod result;
 
 pub use handle::{Frame, Sheet};
 pub use help::KeyList;
 pub use layout::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
+pub use play::Play;
+pub use progress::{DayAndTimer, Progress};
 pub use result::ResultCard;
