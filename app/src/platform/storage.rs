@@ -35,6 +35,10 @@ impl Storage for Local {
         _ = self.0.remove_item(key);
     }
 
+    fn count(&self) -> usize {
+        self.0.length().unwrap_or(0) as usize
+    }
+
     fn keys(&self) -> Vec<String> {
         (0..self.0.length().unwrap_or(0))
             .filter_map(|index| self.0.key(index).ok()?)
