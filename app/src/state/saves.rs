@@ -154,6 +154,8 @@ fn notice_words(notice: Notice) -> String {
                 Subject::BasinBoard => "basin",
                 Subject::Daily => "daily",
                 Subject::Settings => "settings",
+                Subject::Board => "board",
+                Subject::Document => "draft",
             };
             t!(shell_damaged_save, subject)
         }
