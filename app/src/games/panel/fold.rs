@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::i18n::t;
+use crate::state::Saves;
 use crate::widgets::{Glyph, Icon};
 
 /// The panel's frame, which stays folded or open as the player left it.
@@ -13,8 +14,9 @@ pub fn BoardPanel(
     settings: Option<ViewFnOnce>,
     children: Children,
 ) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    let toggle = move |_| is_open.update(|open| *open ^= true);
+    let saves = Saves::get();
+    let is_open = saves.setting(|settings| settings.axes_open);
+    let toggle = move |_| saves.change_settings(|settings| settings.axes_open ^= true);
     let has_settings = settings.is_some();
     view! {
         <section class="board-panel" class:open=is_open class:simple=!has_settings>
