@@ -132,13 +132,16 @@ export const TOURS = {
     await check("a lesson");
     await page.goto(BASIN);
     await readBasinBoard(page);
-    await page
-      .getByRole("gridcell", { name: /, shore/ })
-      .first()
-      .click();
     await button(page, "Hint").click();
-    await check("a daily board with a preview and a hint");
-    for (const opener of ["Rules", "Keys", "Give Up"]) await visitDialog(page, opener, check);
+    await page.getByRole("gridcell", { name: /, shore/ }).first().click();
+    await page.getByRole("radio", { name: "Maybe" }).check();
+    await check("a daily board with a preview, a hint and the colours");
+    await page.getByRole("radio", { name: "Pour" }).check();
+    await visitDialog(page, "More", check);
+    for (const opener of ["Rules", "Keys", "Give Up"]) {
+      await button(page, "More").click();
+      await visitDialog(page, opener, check);
+    }
     await solveBasinBoard(page);
     await check("a solved board");
     await openBasinOfSize(page, 16);

@@ -46,7 +46,7 @@ export async function readBasinBoard(page) {
     grid.evaluate((element) => ({
       size: Number(element.ariaLabel?.match(/\d+/)?.[0]),
       names: [...element.querySelectorAll("[role=gridcell]")].map((one) => one.ariaLabel ?? ""),
-      isBusy: element.closest(".busy") !== null,
+      isBusy: element.closest(".grid-busy") !== null,
     }));
   // A large board is drawn over several frames, so it is whole once a frame changes nothing.
   let seen = await read();

@@ -5,7 +5,7 @@ import {
   wettedShores,
 } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { answer, button, dialog, positionsOf, selectedCells, status } from "../support/locators.js";
+import { answer, button, dialog, link, more, positionsOf, selectedCells, status, title } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -30,11 +30,11 @@ test("someone who came by link finds the goal, the rules and the menu", async ({
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByText("Find the springs whose water wets all the gold")).toBeInViewport();
   await expect(page.getByText(`${springs.length} springs left`)).toBeInViewport();
-  await button(page, "Rules").click();
+  await more(page, "Rules");
   await expect(dialog(page, "How to play Basin")).toContainText("every lower neighbour");
   await answer(page, "Close");
-  await button(page, "Main Menu").click();
-  await expect(button(page, "Start Game")).toBeVisible();
+  await link(page, "Main Menu").click();
+  await expect(page).toHaveURL("./");
 });
 
 test("a wrong tap shows its spill, springs lock, and Next Board follows", async ({ page }) => {
@@ -63,11 +63,29 @@ test("pure deduction earns three stars, which a clumsy replay keeps", async ({ p
   const { wrong } = await openExample(page);
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
-  await answer(page, "See the Board");
-  await button(page, "Restart").click();
+  await answer(page, "Close");
+  await more(page, "Restart");
   await cell(page, wrong).click();
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+  await expect(dialog(page, "Solved!")).toContainText("The stars are from your first finish");
+  await expect(dialog(page, "Solved!")).not.toContainText("Pure deduction");
+  await page.reload();
+  await expect(page.getByText("You have found every spring.")).toBeVisible();
+  await expect(page.getByText("Choose a cell")).toHaveCount(0);
+});
+
+test("a hint comes back in words after a reload, and is read again for nothing", async ({ page }) => {
+  const { wrong } = await openExample(page);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Look at the gold");
+  const hint = await status(page).textContent();
+  await page.reload();
+  await expect(status(page)).toHaveText(hint);
+  await cell(page, wrong).click();
+  await more(page, "Read Hint Again");
+  await expect(status(page)).toHaveText(hint);
+  await expect(page.getByText("1 wrong tap, 1 hint", { exact: true })).toBeVisible();
 });
 
 test("hints alone finish the board, from a nudge to each spring", async ({ page }) => {
@@ -119,7 +137,7 @@ test("wrong taps and hints stay counted through undo, restart and reload", async
     ["Redo", 1],
     ["Restart", 0],
   ]) {
-    await button(page, control).click();
+    await (control === "Restart" ? more(page, control) : button(page, control).click());
     await expect(selectedCells(page)).toHaveCount(locked);
     await expect(tally).toBeVisible();
   }
@@ -130,21 +148,24 @@ test("wrong taps and hints stay counted through undo, restart and reload", async
 });
 
 test("giving up asks, shows the answer, and leaves one star to earn", async ({ page }) => {
+  await page.addInitScript("navigator.share = async ({ text }) => { window.shared = text }");
   const { springs } = await openExample(page);
   const revealed = cellsNamed(page, /, answer/);
-  await button(page, "Give Up").click();
+  await more(page, "Give Up");
   await answer(page, "Cancel");
   await expect(revealed).toHaveCount(0);
-  await button(page, "Give Up").click();
+  await more(page, "Give Up");
   await answer(page, "Show the Answer");
   await expect(revealed).toHaveCount(springs.length);
   expect(await positionsOf(revealed)).toEqual(springs.sort());
 
-  await button(page, "Restart").click();
+  await more(page, "Restart");
   await expect(revealed).toHaveCount(0);
   await page.reload();
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("1 of 3 stars");
+  await answer(page, "Share");
+  await expect.poll(() => page.evaluate("window.shared")).toContain("★☆☆ after seeing the answer");
 });
 
 test("a board with several answers says so, and accepts each", async ({ page }) => {
@@ -152,8 +173,8 @@ test("a board with several answers says so, and accepts each", async ({ page }) 
   await expect(page.getByText("This board has several answers")).toBeVisible();
   const board = await readBasinBoard(page);
   const first = await solveBasinBoard(page);
-  await answer(page, "See the Board");
-  await button(page, "Restart").click();
+  await answer(page, "Close");
+  await more(page, "Restart");
 
   const inland = [...wettedShores(board)].filter(([{ isShore }]) => !isShore);
   const shores = new Map(inland.map(([{ position }, wetted]) => [position, [...wetted]]));
@@ -176,4 +197,24 @@ test("a tap on the sea is refused, and is no wrong tap", async ({ page }) => {
   await expect(status(page)).toHaveText(`${position} is sea. Springs rise on land.`);
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
+});
+
+test("four lessons bring in one idea and one tool at a time, and lead into Basin", async ({ page }) => {
+  await page.goto("./?screen=lesson");
+  const lessons = [
+    ["Water branches", 0],
+    ["Gold is where it arrives", 0],
+    ["Dry shore rules cells out", 2],
+    ["Springs combine", 3],
+  ];
+  for (const [index, [idea, tools]] of lessons.entries()) {
+    await expect(title(page)).toHaveText(`Lesson ${index + 1} of 4: ${idea}`);
+    await expect(page.getByRole("radio")).toHaveCount(tools);
+    await expect(page.getByText("for three stars")).toHaveCount(index < 3 ? 0 : 1);
+    await solveBasinBoard(page);
+    await expect(dialog(page, "Solved!").getByText("of 3 stars")).toHaveCount(index < 3 ? 0 : 1);
+    await answer(page, index < 3 ? "Next Lesson" : "Play Basin");
+  }
+  await expect(page).toHaveURL(/\?code=/);
+  expect((await readBasinBoard(page)).size).toBe(7);
 });

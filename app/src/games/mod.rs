@@ -1,4 +1,6 @@
 //! The one game screen, then a folder for each puzzle.
 
+pub mod basin;
 pub mod frame;
 pub mod panel;
+pub mod tools;

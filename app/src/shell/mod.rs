@@ -11,7 +11,7 @@ use leptos_router::components::Router;
 use crate::common::CopyDialog;
 use crate::i18n::t;
 use crate::platform::{focus, page};
-use crate::state::{Saves, Sharing, Voice};
+use crate::state::{PanelLocks, Saves, Sharing, Voice};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
@@ -22,6 +22,7 @@ pub fn App() -> impl IntoView {
     Voice::provide();
     Saves::provide();
     Sharing::provide();
+    PanelLocks::provide();
     focus::watch();
     follow_theme();
     view! {

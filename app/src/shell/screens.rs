@@ -3,6 +3,7 @@
 use game_core::link::Link;
 use leptos::prelude::*;
 
+use crate::games::basin::{BasinScreen, Origin};
 use crate::platform::focus;
 use crate::state::{Nav, Voice};
 use crate::widgets::Guard;
@@ -46,9 +47,11 @@ fn view_of(link: Link) -> AnyView {
         Link::Practice(_) => ().into_any(),
         Link::DailyPath(_) => ().into_any(),
 
-        Link::Basin(_) | Link::BasinHome => ().into_any(),
-        Link::DailyBasin(_) => ().into_any(),
-        Link::Lesson(_) => ().into_any(),
+        Link::Basin(_) | Link::BasinHome => {
+            view! { <BasinScreen origin=Origin::Address /> }.into_any()
+        }
+        Link::DailyBasin(date) => view! { <BasinScreen origin=Origin::daily(date) /> }.into_any(),
+        Link::Lesson(lesson) => view! { <BasinScreen origin=Origin::Lesson(lesson) /> }.into_any(),
 
         Link::Gauges(_) | Link::GaugesHome => ().into_any(),
         Link::DailyGauges(_) => ().into_any(),

@@ -7,9 +7,9 @@ use game_core::basin::{Board, Config, Grade, Locks};
 use crate::report::{Report, mean, percent};
 use crate::sample::Sampler;
 
-pub fn measure(report: &mut Report, sampler: &mut Sampler, boards: usize) {
+pub fn measure(report: &mut Report, sampler: &mut Sampler) {
     let is_sought = |c: Config| c.is_roomy() && (10..=14).contains(&c.size()) && c.springs() >= 4;
-    let configs = sampler.configs(boards, is_sought);
+    let configs = sampler.configs(3000, is_sought);
     let tangled = configs
         .iter()
         .map(|&c| Board::generate(c).finish().is_tangled());

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
     };
     let (mut report, mut sampler) = (Report::default(), Sampler::new(seed));
     targets::measure(&mut report, &mut sampler, boards as usize);
-    hard::measure(&mut report, &mut sampler, boards as usize / 4);
+    hard::measure(&mut report, &mut Sampler::new(seed));
     speed::measure(&mut report, &mut sampler, boards as usize / 4);
     println!("{} targets missed", report.misses.len());
     ExitCode::from(u8::from(!report.misses.is_empty()))

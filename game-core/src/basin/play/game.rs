@@ -110,6 +110,11 @@ impl Game {
         self.tally.gave_up
     }
 
+    /// Whether the player has done anything on this board that a save would keep.
+    pub fn is_begun(&self) -> bool {
+        self.position != Position::default() || self.tally != Tally::default()
+    }
+
     /// Whether every spring is locked.
     pub fn is_solved(&self) -> bool {
         self.springs_left() == 0

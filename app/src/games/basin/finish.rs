@@ -1,0 +1,50 @@
+//! The result of a board, and the way on from it.
+
+use game_core::basin::{Game, Lesson};
+use game_core::link::Link;
+use leptos::prelude::*;
+
+use super::supply::Supply;
+use super::table::Table;
+use super::words;
+use crate::common::{ScreenLink, ShareButton};
+use crate::games::frame::{Progress, ResultCard};
+use crate::i18n::t;
+use crate::widgets::{Actions, Button};
+
+#[component]
+pub fn BasinResult(table: Table, supply: Supply) -> impl IntoView {
+    let (play, lesson) = (table.play, table.lesson());
+    let counts_stars = lesson.is_none_or(Lesson::has_notes_and_stars);
+    let stars = untrack(|| play.read(Game::stars)).filter(|_| counts_stars);
+    let praise = untrack(|| match lesson {
+        Some(lesson) => words::lesson::words(lesson).moral,
+        None => play.read(|game| words::result::praise(game, table.is_replay.get_value())),
+    });
+    view! {
+        <ResultCard frame=table.frame title=t!(basin_solved) stars>
+            <p>{praise}</p>
+            {lesson.is_none().then(|| view! { <Progress play /> })}
+            <Actions slot>
+                <WayOn table supply />
+                {lesson.is_none().then(|| view! { <ShareButton result=move || table.to_share() /> })}
+            </Actions>
+        </ResultCard>
+    }
+}
+
+/// Leads to the next lesson, or to a new board of the same grade.
+#[component]
+pub fn WayOn(table: Table, supply: Supply) -> impl IntoView {
+    let link = |to: Link, label: String| {
+        view! { <ScreenLink to class="button primary">{label}</ScreenLink> }.into_any()
+    };
+    match table.lesson().map(Lesson::next) {
+        Some(Some(lesson)) => link(Link::Lesson(lesson), t!(basin_next_lesson)),
+        Some(None) => link(Link::BasinHome, t!(basin_play)),
+        None => view! {
+            <Button label=t!(basin_next_board) class="primary" on_press=move || supply.next_board() />
+        }
+        .into_any(),
+    }
+}
