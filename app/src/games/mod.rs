@@ -3,4 +3,5 @@
 pub mod basin;
 pub mod frame;
 pub mod panel;
+pub mod path;
 pub mod tools;

@@ -4,6 +4,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use crate::games::basin::{BasinScreen, Origin};
+use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
 use crate::platform::focus;
 use crate::state::{Nav, Voice};
 use crate::widgets::Guard;
@@ -43,9 +44,9 @@ fn view_of(link: Link) -> AnyView {
         Link::Settings => ().into_any(),
         Link::Calendar | Link::Month(_) => ().into_any(),
 
-        Link::Run => ().into_any(),
-        Link::Practice(_) => ().into_any(),
-        Link::DailyPath(_) => ().into_any(),
+        Link::Run => view! { <RunScreen /> }.into_any(),
+        Link::Practice(level) => view! { <PracticeScreen level /> }.into_any(),
+        Link::DailyPath(date) => view! { <DailyPathScreen date /> }.into_any(),
 
         Link::Basin(_) | Link::BasinHome => {
             view! { <BasinScreen origin=Origin::Address /> }.into_any()
