@@ -4,6 +4,7 @@ mod art;
 mod common;
 mod games;
 mod i18n;
+mod pages;
 mod platform;
 mod shell;
 mod state;

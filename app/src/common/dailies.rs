@@ -9,6 +9,9 @@ use crate::i18n::t;
 pub struct Daily {
     /// The puzzle's kind, as the store knows it.
     pub kind: &'static str,
+    /// The puzzle's name, such as "Basin".
+    pub puzzle: fn() -> String,
+    /// The name of its daily, such as "Daily Basin".
     pub name: fn() -> String,
     /// The board of a date, or of today.
     pub link: fn(Option<Date>) -> Link,
@@ -18,11 +21,19 @@ pub struct Daily {
 pub const DAILIES: &[Daily] = &[
     Daily {
         kind: "path",
+        puzzle: || t!(path_name),
         name: || t!(common_daily_path),
         link: Link::DailyPath,
     },
     Daily {
+        kind: "villages",
+        puzzle: || t!(common_villages),
+        name: || t!(common_daily_villages),
+        link: Link::DailyVillages,
+    },
+    Daily {
         kind: "basin",
+        puzzle: || t!(basin_title),
         name: || t!(common_daily_basin),
         link: Link::DailyBasin,
     },

@@ -1,62 +1,201 @@
-//! The player's statistics.
+//! The player's statistics, a card for each puzzle.
 
-use game_core::basin::Grade;
+use game_core::link::Link;
+use game_core::path::Attempt;
+use game_core::puzzle::{Grade, Puzzle};
+use game_core::save::Scores;
+use game_core::session::{GradeTotals, Streak, Totals};
 use leptos::prelude::*;
 
-use super::{page, section};
-use crate::state::App;
-use crate::ui::live::part;
-use crate::ui::{self};
-use crate::words::{basin, common, pages as words, path};
+use super::page::{Page, Section};
+use super::tile::Emblem;
+use super::today::TodaysBoards;
+use crate::common::ScreenLink;
+use crate::common::dailies::{DAILIES, Daily};
+use crate::i18n::{format, phrases, t};
+use crate::state::Saves;
+use crate::widgets::{Bar, Figure, Icon};
 
-pub fn stats(app: App) -> AnyView {
-    page(app, words::STATS, vec![part(move || sections(app))])
+/// All that is known of one puzzle.
+#[derive(Clone, Copy, PartialEq)]
+struct Record {
+    totals: Totals,
+    streak: Streak,
+    /// Only Water Path has runs.
+    runs: Option<Scores>,
 }
 
-fn sections(app: App) -> AnyView {
-    app.saves.track();
-    let (stats, scores) = app
-        .saves
-        .with(|store, now| (store.stats(now), store.scores()));
-    let solved = [
-        (Some(Grade::Easy), stats.easy),
-        (Some(Grade::Medium), stats.medium),
-        (Some(Grade::Hard), stats.hard),
-        (None, stats.ungraded),
-    ];
-    let solved = solved.map(|(grade, boards)| (basin::grade(grade).to_owned(), boards.into()));
-    let streaks = [
-        words::streak_figures(words::DAILY_BASIN, stats.basin_streak),
-        words::streak_figures(words::DAILY_PATH, stats.path_streak),
-    ];
-    let runs = [
-        (words::BEST_LEVEL.to_owned(), scores.best_level.into()),
-        (path::HIGH_SCORE.to_owned(), scores.high),
-        (path::STRICT_HIGH_SCORE.to_owned(), scores.strict_high),
-    ];
-    let sections = [
-        (words::DAILY_STREAKS, ui::figures(streaks.as_flattened())),
-        (words::BOARDS_SOLVED, ui::figures(&solved)),
-        (words::STARS_EARNED, star_chart(stats.stars)),
-        (words::WATER_PATH, ui::figures(&runs)),
-    ];
-    Vec::from(sections.map(|(title, markup)| section(title, vec![ui::markup("", markup)])))
-        .into_any()
+impl Record {
+    fn read(saves: Saves, kind: &str) -> Record {
+        saves.watch(|store, now| Record {
+            totals: store.totals(kind),
+            streak: store.streak(kind, now),
+            runs: Some(store.scores()).filter(|runs| kind == Attempt::KIND && runs.best_level > 1),
+        })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.totals.solved == 0 && self.streak.best == 0 && self.runs.is_none()
+    }
+}
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    let saves = Saves::get();
+    let has_timer = saves.setting(|settings| settings.timer);
+    let records = Memo::new(move |_| {
+        let read = |daily: &Daily| Record::read(saves, daily.kind);
+        DAILIES.iter().map(read).collect::<Vec<_>>()
+    });
+    let card = move |(place, &daily): (usize, &Daily)| {
+        let record = Memo::new(move |_| records.read()[place]);
+        move || view! { <PuzzleCard daily record=record.get() has_timer=has_timer.get() /> }
+    };
+    view! {
+        <Page title=t!(stats_title) class="stats">
+            <Show when=move || !records.read().iter().all(Record::is_empty) fallback=Empty>
+                <div class="stats-cards">{DAILIES.iter().enumerate().map(card).collect_view()}</div>
+                <Show when=move || !has_timer.get()>
+                    <ScreenLink to=Link::Settings class="stats-timer">{t!(stats_timer_off)}</ScreenLink>
+                </Show>
+            </Show>
+        </Page>
+    }
+}
+
+#[component]
+fn Empty() -> impl IntoView {
+    view! {
+        <Section title=t!(stats_empty_title)>
+            <p>{t!(stats_empty_text)}</p>
+            <TodaysBoards />
+            <ScreenLink to=Link::Settings>{t!(stats_empty_import)}</ScreenLink>
+        </Section>
+    }
+}
+
+#[component]
+fn PuzzleCard(daily: Daily, record: Record, has_timer: bool) -> impl IntoView {
+    let figures = match record.is_empty() {
+        true => view! {
+            <p class="aside">{t!(stats_none_solved)}</p>
+            <ScreenLink to=(daily.link)(None) icon=Icon::PLAY class="button">{(daily.name)()}</ScreenLink>
+        }
+        .into_any(),
+        false => view! { <Figures record has_timer /> }.into_any(),
+    };
+    view! {
+        <section class="card stats-card" aria-label=(daily.puzzle)()>
+            <h2>
+                <Emblem kind=daily.kind />
+                <span>{(daily.puzzle)()}</span>
+            </h2>
+            {figures}
+        </section>
+    }
+}
+
+#[component]
+fn Figures(record: Record, has_timer: bool) -> impl IntoView {
+    let Record {
+        totals,
+        streak,
+        runs,
+    } = record;
+    let solved = match runs {
+        Some(_) => t!(stats_solved_outside_runs),
+        None => t!(stats_solved),
+    };
+    let runs = runs.map(|runs| {
+        view! {
+            <ul class="numbers">
+                <Figure label=t!(stats_best_level) value=count(runs.best_level) />
+                <Figure label=t!(stats_high_score) value=count(runs.high) />
+                <Figure label=t!(stats_strict_high_score) value=count(runs.strict_high) />
+            </ul>
+        }
+    });
+    view! {
+        <ul class="numbers">
+            <Figure label=solved value=count(totals.solved) />
+            <Figure label=t!(stats_streak) value=count(streak.current) />
+            <Figure label=t!(stats_best_streak) value=count(streak.best) />
+        </ul>
+        {runs}
+        <StarChart boards=totals.stars />
+        <Grades totals has_timer />
+    }
 }
 
 /// A bar for each number of stars, the best first.
-fn star_chart(boards_by_stars: [u32; 3]) -> String {
-    let most = boards_by_stars.into_iter().max().unwrap_or(0).max(1);
-    let mut chart = "<ul class=\"star-chart\">".to_owned();
-    for stars in [3, 2, 1] {
-        let boards = boards_by_stars[usize::from(stars) - 1];
-        let bar = ui::bar(boards * 100 / most);
-        let seen = format!(
-            "<span>{}</span>{bar}<b>{boards}</b>",
-            common::stars_seen(stars)
-        );
-        chart += "<li>";
-        chart += &ui::seen_and_heard(&seen, &words::boards_with_stars(stars, boards));
+#[component]
+fn StarChart(boards: [u32; 3]) -> impl IntoView {
+    let most = boards.into_iter().max().filter(|&most| most > 0)?;
+    let row = |stars: u8| {
+        let boards = boards[usize::from(stars) - 1];
+        let percent = (u64::from(boards) * 100).div_ceil(most.into()) as u32;
+        view! {
+            <li>
+                <span class="stars" aria-hidden="true">{phrases::stars_seen(stars)}</span>
+                <Bar percent />
+                <span aria-hidden="true">{count(boards)}</span>
+                <span class="unseen">{t!(stats_star_boards, stars, boards)}</span>
+            </li>
+        }
+    };
+    Some(view! { <ul class="star-chart" aria-label=t!(stats_stars)>{[3, 2, 1].map(row)}</ul> })
+}
+
+/// Boards by grade, with their times if the timer is on.
+#[component]
+fn Grades(totals: Totals, has_timer: bool) -> impl IntoView {
+    let ungraded = totals.grade(None);
+    let has_grades = ungraded.solved < totals.solved;
+    let mut rows = Vec::new();
+    if has_grades {
+        rows.extend(Grade::ALL.map(|grade| (grade_name(grade), totals.grade(Some(grade)))));
+        rows.extend((ungraded.solved > 0).then(|| (t!(stats_ungraded), ungraded)));
+    } else if has_timer && ungraded.solved > 0 {
+        rows.push((t!(stats_all_boards), ungraded));
     }
-    chart + "</ul>"
+    let time = |time: Option<u32>| match time {
+        Some(time) => view! { <td>{format::duration(time / 1000)}</td> }.into_any(),
+        None => view! { <td class="aside">{t!(stats_no_time)}</td> }.into_any(),
+    };
+    let row = move |(name, totals): (String, GradeTotals)| {
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td>{count(totals.solved)}</td>
+                {has_timer.then(|| [totals.best_ms, totals.mean_ms()].map(time))}
+            </tr>
+        }
+    };
+    let mut columns = vec![t!(stats_grade), t!(stats_solved)];
+    if has_timer {
+        columns.extend([t!(stats_best_time), t!(stats_mean_time)]);
+    }
+    let column = |name| view! { <th scope="col">{name}</th> };
+    (!rows.is_empty()).then(|| {
+        view! {
+            <table class="stats-table">
+                <thead>
+                    <tr>{columns.into_iter().map(column).collect_view()}</tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+    })
+}
+
+fn grade_name(grade: Grade) -> String {
+    match grade {
+        Grade::Easy => t!(panel_easy),
+        Grade::Medium => t!(panel_medium),
+        Grade::Hard => t!(panel_hard),
+    }
+}
+
+fn count(number: impl Into<u64>) -> String {
+    format::number(number.into() as f64)
 }

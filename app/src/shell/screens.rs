@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::games::basin::{BasinScreen, Origin};
 use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
+use crate::pages::{Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
 use crate::state::{Nav, Voice};
 use crate::widgets::Guard;
@@ -32,17 +33,19 @@ pub fn Screens() -> impl IntoView {
 fn screen_of(link: Link) -> Link {
     match link {
         Link::Basin(_) => Link::BasinHome,
+        Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
         link => link,
     }
 }
 
 fn view_of(link: Link) -> AnyView {
     match link {
-        Link::Menu => ().into_any(),
-        Link::Levels | Link::LevelPage(_) => ().into_any(),
-        Link::Stats => ().into_any(),
-        Link::Settings => ().into_any(),
-        Link::Calendar | Link::Month(_) => ().into_any(),
+        Link::Menu => view! { <MainMenu /> }.into_any(),
+        Link::Levels => view! { <Levels page=1 /> }.into_any(),
+        Link::LevelPage(page) => view! { <Levels page /> }.into_any(),
+        Link::Stats => view! { <Stats /> }.into_any(),
+        Link::Settings => view! { <Settings /> }.into_any(),
+        Link::Calendar | Link::Month(_) | Link::CalendarDay(_) => view! { <PastDays /> }.into_any(),
 
         Link::Run => view! { <RunScreen /> }.into_any(),
         Link::Practice(level) => view! { <PracticeScreen level /> }.into_any(),

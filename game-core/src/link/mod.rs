@@ -67,6 +67,8 @@ pub enum Link {
     Calendar,
     /// The daily boards of one month.
     Month(Month),
+    /// The calendar, open at one day.
+    CalendarDay(Date),
     /// One page of the level picker, counted from 1.
     LevelPage(u32),
 }
@@ -115,7 +117,8 @@ impl Link {
             "settings" => Link::Settings,
             "calendar" => {
                 let month = query.optional("month", Month::parse, LinkError::Month)?;
-                month.map_or(Link::Calendar, Link::Month)
+                let day = query.date()?.map(Link::CalendarDay);
+                day.or(month.map(Link::Month)).unwrap_or(Link::Calendar)
             }
             _ => return Err(LinkError::Screen),
         })
@@ -152,6 +155,7 @@ impl Link {
             Link::Stats => screen("stats"),
             Link::Settings => screen("settings"),
             Link::Calendar => screen("calendar"),
+            Link::CalendarDay(date) => format!("?screen=calendar&date={date}"),
             Link::Month(month) => format!("?screen=calendar&month={month}"),
         }
     }

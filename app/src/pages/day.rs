@@ -1,0 +1,45 @@
+//! How a daily board went, in words and signs.
+
+use game_core::puzzle::Finish;
+use game_core::session::Day;
+use leptos::prelude::*;
+
+use crate::i18n::t;
+use crate::widgets::Stars;
+
+/// The value of `data-day`, by which the styles tell the states apart.
+pub fn state(day: Day) -> &'static str {
+    match day {
+        Day::Unplayed => "unplayed",
+        Day::Begun => "begun",
+        Day::Solved(solved) if solved.late => "late",
+        Day::Solved(_) => "solved",
+    }
+}
+
+/// "3 of 3 stars" or "9 drops".
+fn score(finish: Finish) -> String {
+    match finish.stars {
+        Some(stars) => t!(common_stars, stars),
+        None => t!(pages_drops, drops = finish.drops.unwrap_or_default()),
+    }
+}
+
+/// "Solved late, 9 drops".
+pub fn summary(day: Day) -> String {
+    let score = day.solved().map(|solved| score(solved.finish));
+    t!(
+        pages_day,
+        state = state(day),
+        score = score.unwrap_or_default()
+    )
+}
+
+/// The stars of a finish, or its drops if the puzzle gives no stars.
+#[component]
+pub fn Score(finish: Finish) -> impl IntoView {
+    match finish.stars {
+        Some(count) => view! { <Stars count /> }.into_any(),
+        None => view! { <span>{score(finish)}</span> }.into_any(),
+    }
+}

@@ -1,0 +1,45 @@
+//! Basin's card, which leads from its lessons to the harder puzzles.
+
+use game_core::basin::{Game, Lesson};
+use game_core::link::Link;
+use game_core::puzzle::Puzzle;
+use leptos::prelude::*;
+
+use super::card::GameCard;
+use super::covers::BasinCover;
+use crate::common::ScreenLink;
+use crate::i18n::t;
+use crate::state::Saves;
+use crate::widgets::Icon;
+
+#[component]
+pub fn BasinCard() -> impl IntoView {
+    let saves = Saves::get();
+    let is_solved = move |lesson: &Lesson| {
+        saves.watch(|store, _| store.lesson_solved(Game::KIND, lesson.number()))
+    };
+    let next_lesson = Memo::new(move |_| Lesson::ALL.into_iter().find(|lesson| !is_solved(lesson)));
+    let lesson_link = move || Link::Lesson(next_lesson.get().unwrap_or(Lesson::ALL[0]));
+    let note = move || match next_lesson.get().map(Lesson::number) {
+        Some(1) => t!(menu_new_to_basin),
+        Some(lesson) => t!(menu_next_lesson, lesson, lessons = Lesson::ALL.len()),
+        None => t!(menu_lessons_done),
+    };
+    view! {
+        <GameCard
+            name=t!(basin_title)
+            pitch=t!(menu_basin_pitch)
+            note=Signal::derive(note)
+            cover=view! { <BasinCover /> }.into_any()
+        >
+            <div class="ways-in">
+                <ScreenLink to=Signal::derive(lesson_link) icon=Icon::RULES class="button">
+                    {t!(menu_learn_basin)}
+                </ScreenLink>
+                <ScreenLink to=Link::BasinHome icon=Icon::PLAY class="button">
+                    {t!(menu_play_basin)}
+                </ScreenLink>
+            </div>
+        </GameCard>
+    }
+}
