@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { readBasinBoard, solveBasinBoard } from "./basin-player.js";
 import { button, focusedCell } from "./locators.js";
 import { readPathBoard, winPathBoard } from "./path-player.js";
+import { villagesTour } from "./villages.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
@@ -147,4 +148,6 @@ export const TOURS = {
     await openBasinOfSize(page, 16);
     await check("the panel");
   },
+
+  Villages: villagesTour,
 };

@@ -75,7 +75,7 @@ fn only_ground_and_rock_can_be_dug() {
             Err(Refusal::CannotDig(cell, tile))
         );
         assert_eq!(
-            game().apply(Action::Stroke(Work::Dig, cell)),
+            game().apply(Action::Stroke(Work::Dig, [cell; 2])),
             Ok(Outcome::Unchanged)
         );
     }
@@ -101,8 +101,9 @@ fn stars_rise_towards_par_and_the_best_is_kept() {
 fn a_stroke_is_one_step_of_undo() {
     let mut game = game();
     for stroke in ["B6 B5 A5 A4", "E7 F7"] {
-        for cell in cells(stroke) {
-            game.apply(Action::Stroke(Work::Dig, cell)).unwrap();
+        for step in cells(stroke).windows(2) {
+            game.apply(Action::Stroke(Work::Dig, [step[0], step[1]]))
+                .unwrap();
         }
         game.apply(Action::EndStroke).unwrap();
     }
@@ -115,6 +116,15 @@ fn a_stroke_is_one_step_of_undo() {
     );
     game.apply(Action::Undo).unwrap();
     assert_eq!(game.apply(Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_stroke_stops_at_par() {
+    let mut game = game();
+    toggle(&mut game, &PAR.replace("B5", ""));
+    let past_the_end = [Cell::new(4, 1), Cell::new(4, 0)];
+    game.apply(Action::Stroke(Work::Dig, past_the_end)).unwrap();
+    assert!(game.is_at_par());
 }
 
 #[test]
@@ -172,8 +182,8 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
     let cell = || (0..9u8, 0..9u8).prop_map(|(row, col)| Cell::new(row, col));
     let action = prop_oneof![
         60 => cell().prop_map(Action::Toggle),
-        60 => cell().prop_map(|cell| Action::Stroke(Work::Dig, cell)),
-        10 => cell().prop_map(|cell| Action::Stroke(Work::Fill, cell)),
+        60 => [cell(), cell()].prop_map(|cells| Action::Stroke(Work::Dig, cells)),
+        10 => [cell(), cell()].prop_map(|cells| Action::Stroke(Work::Fill, cells)),
         20 => select(&[Action::EndStroke, Action::Undo, Action::Redo, Action::Hint]),
         1 => select(&[Action::Restart, Action::GiveUp]),
     ];

@@ -5,3 +5,4 @@ pub mod frame;
 pub mod panel;
 pub mod path;
 pub mod tools;
+pub mod villages;

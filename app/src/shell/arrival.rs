@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::common::link_errors;
+use crate::games::villages;
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
 use crate::state::{Entry, Nav, Saves, Voice};
@@ -63,6 +64,8 @@ fn settle(link: Link, saves: Saves) -> Result<Link, Date> {
         }
         Link::DailyBasin(date) => Link::DailyBasin(pin(date)?),
         Link::DailyPath(date) => Link::DailyPath(pin(date)?),
+        Link::VillagesHome => villages::home(saves),
+        Link::DailyVillages(date) => Link::DailyVillages(pin(date)?),
         link => link,
     })
 }

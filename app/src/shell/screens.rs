@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::games::basin::{BasinScreen, Origin};
 use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
+use crate::games::villages::{DailyVillages, Villages, VillagesLesson};
 use crate::pages::{Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
 use crate::state::{Nav, Voice};
@@ -34,6 +35,7 @@ fn screen_of(link: Link) -> Link {
     match link {
         Link::Basin(_) => Link::BasinHome,
         Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
+        Link::Villages(_) => Link::VillagesHome,
         link => link,
     }
 }
@@ -60,8 +62,8 @@ fn view_of(link: Link) -> AnyView {
         Link::Gauges(_) | Link::GaugesHome => ().into_any(),
         Link::DailyGauges(_) => ().into_any(),
 
-        Link::Villages(_) | Link::VillagesHome => ().into_any(),
-        Link::DailyVillages(_) => ().into_any(),
-        Link::VillagesLesson(_) => ().into_any(),
+        Link::Villages(_) | Link::VillagesHome => view! { <Villages /> }.into_any(),
+        Link::DailyVillages(date) => view! { <DailyVillages date /> }.into_any(),
+        Link::VillagesLesson(lesson) => view! { <VillagesLesson lesson /> }.into_any(),
     }
 }

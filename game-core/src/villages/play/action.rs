@@ -19,8 +19,9 @@ pub enum Work {
 pub enum Action {
     /// Digs a cell, or fills it if it is dug.
     Toggle(Cell),
-    /// Works on one cell of a stroke. Until any other action, these share one step of undo.
-    Stroke(Work, Cell),
+    /// One step of a stroke, which works on the cell that it leaves and then on the one that it
+    /// enters, unless par is reached first. Until any other action, steps share one undo.
+    Stroke(Work, [Cell; 2]),
     /// Ends a stroke.
     EndStroke,
     /// Fills every cell. It can be undone.

@@ -50,7 +50,9 @@ impl Game {
             Action::EndStroke => {}
             _ if self.is_at_par() => return Err(Refusal::AtPar),
             Action::Toggle(cell) => self.toggle(cell)?,
-            Action::Stroke(work, cell) => self.stroke(work, cell),
+            Action::Stroke(work, cells) => {
+                cells.into_iter().for_each(|cell| self.stroke(work, cell))
+            }
             Action::Restart if before.is_empty() => return Err(Refusal::NothingDug),
             Action::Restart => self.history.record(&std::mem::take(&mut self.dug)),
             Action::Undo => {
@@ -93,7 +95,7 @@ impl Game {
 
     fn stroke(&mut self, work: Work, cell: Cell) {
         let dug = self.worked(work, cell);
-        if dug != self.dug {
+        if dug != self.dug && !self.is_at_par() {
             self.history.record_stroke(&self.dug);
             self.dug = dug;
         }

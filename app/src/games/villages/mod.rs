@@ -1,0 +1,15 @@
+//! Villages: one screen for any board, and a screen around it for each source of boards.
+
+mod controls;
+mod help;
+mod input;
+mod look;
+mod panel;
+mod picture;
+mod result;
+mod screen;
+mod sources;
+mod table;
+mod words;
+
+pub use sources::{DailyVillages, Villages, VillagesLesson, home};
