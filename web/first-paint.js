@@ -6,6 +6,8 @@
  * @returns {"menu" | "board" | "page"}
  */
 function firstPaintFor(query) {
+  // The menu and the frame are painted in English.
+  if (document.documentElement.lang !== "en") return "page";
   if (["code", "path", "gauges", "villages", "board"].some((name) => query.has(name)))
     return "board";
   const screen = query.get("screen");

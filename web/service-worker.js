@@ -153,6 +153,9 @@ async function serveFile(event, url) {
   return (await stored(cacheName, url)) ?? fetch(event.request);
 }
 
+/** @type {(url: string) => string} */
+const withoutQuery = (url) => url.replace(/[?#].*/, "");
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeRelease().then(() => worker.skipWaiting()));
 });
@@ -161,12 +164,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // A page names the files that it loaded before there was a worker to see them.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(Promise.allSettled(event.data.map(storeOptional)));
+  event.waitUntil(Promise.allSettled(event.data.map(withoutQuery).map(storeOptional)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
-  const address = url.replace(/[?#].*/, "");
+  const address = withoutQuery(url);
   if (method !== "GET" || !address.startsWith(ROOT)) return;
   if (mode !== "navigate") event.respondWith(serveFile(event, address));
   // Any other page beneath the root is somebody else's.

@@ -10,16 +10,23 @@ mod shell;
 mod state;
 mod widgets;
 
-use leptos::prelude::document;
+use leptos::prelude::*;
+
+use i18n::{Language, Words};
+use shell::App;
 
 #[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 fn main() {
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
-    if let Some(main) = platform::page::main() {
-        leptos::mount::mount_to(main, shell::App).forget();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        let language = Language::of_page();
+        language.load().await.unwrap_or(Words::ENGLISH).speak();
+        if let Some(loading) = document().get_element_by_id("loading") {
+            loading.remove();
+        }
+        if let Some(main) = platform::page::main() {
+            leptos::mount::mount_to(main, move || view! { <App language /> }).forget();
+        }
+    });
 }

@@ -1,8 +1,5 @@
 ### Words that more than one screen uses.
 
-# The tag by which the browser writes dates, numbers and lists.
-common-locale = en-GB
-
 common-page-title = { $screen } – Wellspring
 common-main-menu = Main Menu
 common-undo = Undo

@@ -4,6 +4,13 @@ shell-copied = Copied. Paste it anywhere.
 shell-copy-this = Copy this to share
 shell-text-to-copy = Text to share
 
+## Languages
+
+shell-language = Language
+shell-language-help = The translations are model-made, and no speaker has reviewed them.
+shell-language-failed =
+    The words for { $language } could not be loaded. Check your connection, then choose it again.
+
 ## Trouble with saves
 
 shell-cannot-save =

@@ -4,6 +4,7 @@ mod css;
 mod digest;
 mod page;
 mod release;
+mod words;
 
 use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
 
@@ -24,9 +25,9 @@ fn main() -> ExitCode {
 fn finish() -> Result<()> {
     let from_trunk = |name| env::var(name).map_err(|_| format!("Trunk did not set {name}"));
     let folder = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
-    let html = fs::read_to_string(folder.join(PAGE))?;
+    let html = words::add(&folder, &fs::read_to_string(folder.join(PAGE))?)?;
     if page::reloads_itself(&html) {
-        return Ok(());
+        return Ok(fs::write(folder.join(PAGE), html)?);
     }
     if from_trunk("TRUNK_PROFILE")? == "release" {
         let site_url = env::var("WELLSPRING_SITE_URL").ok();

@@ -1,11 +1,13 @@
 //! Components that games and pages share, and that use the app's state.
 
 pub mod dailies;
+mod language;
 mod link;
 pub mod link_errors;
 mod share;
 mod status;
 
+pub use language::LanguagePicker;
 pub use link::{MenuLink, ScreenLink};
 pub use share::{CopyDialog, ShareButton};
 pub use status::StatusLine;

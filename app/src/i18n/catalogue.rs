@@ -1,30 +1,38 @@
 //! Looks messages up in the player's language.
 
+use std::cell::RefCell;
 use std::mem;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::argument::Value;
 use super::format;
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub type Bundle = FluentBundle<FluentResource>;
+
+const ENGLISH_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle("en", ENGLISH.to_owned());
+    static ENGLISH: Option<Bundle> = parse("en", ENGLISH_WORDS.to_owned());
+    static TRANSLATION: RefCell<Option<Bundle>> = const { RefCell::new(None) };
 }
 
-fn bundle(language: &str, source: String) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+/// `None` unless `source` is a catalogue: a host may send a page of its own for a missing file.
+pub fn parse(language: &str, source: String) -> Option<Bundle> {
+    let mut bundle = FluentBundle::new(vec![language.parse().ok()?]);
     // Direction marks would end up in shared text, and no language here needs them.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        fluent_bundle::FluentValue::Number(number) => Some(format::number(number.value)),
+        FluentValue::Number(number) => Some(format::number(number.value)),
         _ => None,
     }));
-    // The build has parsed the same text, and found no error.
-    let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource);
-    bundle.add_resource_overriding(resource);
-    bundle
+    bundle.add_resource_overriding(FluentResource::try_new(source).ok()?);
+    bundle.has_message("static-locale").then_some(bundle)
+}
+
+pub fn translate_with(bundle: Option<Bundle>) {
+    TRANSLATION.set(bundle);
+    format::set_locale(plain("static-locale"));
 }
 
 pub fn plain(id: &str) -> String {
@@ -35,10 +43,12 @@ pub fn filled(id: &str, values: &mut [(&'static str, Value)]) -> String {
     let arguments: FluentArgs = (values.iter_mut())
         .map(|(name, value)| (*name, mem::replace(value, Value::None)))
         .collect();
-    BUNDLE.with(|bundle| {
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+    let text = |bundle: &Option<Bundle>| {
+        let bundle = bundle.as_ref()?;
+        let pattern = bundle.get_message(id)?.value()?;
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
         // A long message is wrapped in its file, and is one paragraph all the same.
-        pattern.map_or_else(|| id.to_owned(), |pattern| text(pattern).replace('\n', " "))
-    })
+        Some(text.replace('\n', " "))
+    };
+    (TRANSLATION.with_borrow(text).or_else(|| ENGLISH.with(text))).unwrap_or_default()
 }

@@ -1,14 +1,22 @@
 //! Dates, numbers and lists, as the browser's `Intl` writes them.
 
+use std::cell::RefCell;
+
 use game_core::Date;
 use js_sys::{Array, Intl, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use super::catalogue;
+thread_local! {
+    static LOCALE: RefCell<String> = RefCell::new("en-GB".to_owned());
+}
 
-/// The conventions that go with the catalogue's language.
+/// Sets the conventions that go with the catalogue's language.
+pub(super) fn set_locale(tag: String) {
+    LOCALE.set(tag);
+}
+
 fn locales() -> Array {
-    Array::of1(&catalogue::plain("common-locale").into())
+    LOCALE.with_borrow(|tag| Array::of1(&tag.into()))
 }
 
 fn options(pairs: &[(&str, &str)]) -> Object {

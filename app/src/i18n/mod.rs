@@ -3,9 +3,11 @@
 mod argument;
 mod catalogue;
 pub mod format;
+mod language;
 pub mod phrases;
 
 pub use argument::Argument;
+pub use language::{Language, Words};
 
 /// A struct for each message, written by `build.rs`.
 #[allow(non_camel_case_types)]

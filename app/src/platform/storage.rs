@@ -20,6 +20,13 @@ pub fn ask_to_persist() {
     }
 }
 
+/// Drops the language that `web/language.js` kept from a link.
+pub fn forget_language_of_visit() {
+    if let Ok(Some(session)) = window().session_storage() {
+        _ = session.remove_item("wellspring:language");
+    }
+}
+
 struct Local(web_sys::Storage);
 
 impl Storage for Local {

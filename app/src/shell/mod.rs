@@ -9,20 +9,24 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 
 use crate::common::CopyDialog;
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::platform::{focus, page};
-use crate::state::{PanelLocks, Saves, Sharing, Voice};
+use crate::state::{PanelLocks, Saves, Sharing, Speech, Voice};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(
+    /// The language that the visit asked for.
+    language: Language,
+) -> impl IntoView {
     Guard::provide();
     Voice::provide();
     Saves::provide();
     Sharing::provide();
     PanelLocks::provide();
+    Speech::provide(language);
     focus::watch();
     follow_theme();
     view! {
@@ -35,10 +39,14 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     arrival::follow_address();
+    let speech = Speech::get();
+    // Words are looked up as a view is built, so a new language builds the screen again.
     view! {
         <Notices />
-        <Screens />
-        <p class="footer">{t!(common_footer)}</p>
+        <For each=move || [speech.language()] key=|language| *language let:_>
+            <Screens />
+            <p class="footer">{t!(common_footer)}</p>
+        </For>
         <CopyDialog />
         <Shield />
     }

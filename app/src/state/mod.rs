@@ -4,10 +4,12 @@ mod locks;
 mod nav;
 mod saves;
 mod sharing;
+mod speech;
 mod voice;
 
 pub use locks::PanelLocks;
 pub use nav::{Entry, Nav};
 pub use saves::Saves;
 pub use sharing::Sharing;
+pub use speech::Speech;
 pub use voice::Voice;

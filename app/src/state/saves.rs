@@ -71,6 +71,8 @@ impl Saves {
 
     /// Takes note that another tab, or an import, has changed the saves.
     pub fn catch_up(self) {
+        // Another tab may have made room.
+        self.with(|store, _| store.save_unsaved());
         put(self.chosen, self.with(|store, _| store.settings()));
         put(self.today, clock::now().date());
         self.outside.notify();
