@@ -1,6 +1,8 @@
+import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { alert, button, dialog, status } from "../support/locators.js";
+import { alert, button, dialog, settled } from "../support/locators.js";
+import { codeField, openBoardSettings, slider } from "../support/panel.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -8,7 +10,6 @@ const EXAMPLE = "B0B0bgTL9";
 const SIDES = ["North", "East", "South", "West"];
 const AXES = ["size", "springs", "walls", "aging", "reach", "terrain seed"];
 
-const slider = (page, name) => page.getByRole("slider", { name, exact: true });
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const wall = (page, name) => page.getByRole("checkbox", { name, exact: true });
 const codeInAddress = (page) => new URL(page.url()).searchParams.get("code");
@@ -37,7 +38,7 @@ async function roll(page, name) {
   const before = page.url();
   await button(page, name).click();
   await expect(page).not.toHaveURL(before);
-  await expect(field(page, "Board code")).toHaveValue(codeInAddress(page));
+  await expect(codeField(page)).toHaveValue(codeInAddress(page));
 }
 
 async function lock(page, axes) {
@@ -50,6 +51,7 @@ async function lock(page, axes) {
 test.beforeEach(async ({ page }) => {
   await page.goto(`./?code=${EXAMPLE}`);
   await readBasinBoard(page);
+  await openBoardSettings(page);
 });
 
 test("a pasted code moves every control, the address and the board", async ({ page, context }) => {
@@ -60,12 +62,12 @@ test("a pasted code moves every control, the address and the board", async ({ pa
   const board = await readBasinBoard(page);
   expect(board).toMatchObject({ size: 14, springs: 2 });
   const code = codeInAddress(page);
-  await expect(field(page, "Board code")).toHaveValue(code);
+  await expect(codeField(page)).toHaveValue(code);
 
   await page.goto(`./?code=${EXAMPLE}`);
   await context.grantPermissions(["clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), code);
-  await field(page, "Board code").selectText();
+  await codeField(page).selectText();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page).toHaveURL(`./?code=${code}`);
   await expect.poll(() => readControls(page)).toEqual(wanted);
@@ -80,7 +82,7 @@ test("a bad code leaves the board when typed, and rolls a new one from a link", 
 }) => {
   const cause = "A board code has 9 characters, and this one has 8.";
   const board = await readBasinBoard(page);
-  await field(page, "Board code").fill(EXAMPLE.slice(0, 8));
+  await codeField(page).fill(EXAMPLE.slice(0, 8));
   await page.keyboard.press("Enter");
   await expect(alert(page, cause)).toBeVisible();
   expect(await readBasinBoard(page)).toEqual(board);
@@ -102,7 +104,7 @@ test("Random keeps what is locked, and picks roomy boards", async ({ page }) => 
   }
   await lock(page, ["springs", "walls", "reach", "terrain seed"]);
   await button(page, "Random").click();
-  await expect(status(page)).toContainText("Every setting is locked");
+  await expect(alert(page, "Every setting is locked")).toBeInViewport();
 });
 
 test("the dice beside the seed rerolls only the terrain", async ({ page }) => {
@@ -120,7 +122,7 @@ test("a fourth wall is refused", async ({ page }) => {
   for (const side of ["North", "East", "South"]) await wall(page, side).check();
   const before = page.url();
   await wall(page, "West").click();
-  await expect(alert(page, "At least one side must be ocean")).toBeVisible();
+  await expect(alert(page, "At least one side must be ocean")).toBeInViewport();
   await expect(wall(page, "West")).not.toBeChecked();
   await expect(page).toHaveURL(before);
 });
@@ -129,7 +131,9 @@ test("the tightest settings warn, and give a board that can be won", async ({ pa
   const walls = ["North", "East", "South"];
   await setControls(page, { size: 5, springs: 6, aging: 0, reach: 5, walls, seed: "1" });
   await expect(page.getByText(/^The coast is short.* Try at most 1 spring/)).toBeVisible();
-  await expect(page.getByText(/This land has room for \d springs?, not 6\./)).toBeVisible();
+  await expect(page.getByRole("status")).toContainText(
+    /This land has room for \d springs?, not 6\./,
+  );
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
 });
@@ -137,9 +141,7 @@ test("the tightest settings warn, and give a board that can be won", async ({ pa
 for (const grade of ["Easy", "Medium", "Hard"]) {
   test(`${grade} finds a board of that grade, which can be deduced`, async ({ page }) => {
     await roll(page, grade);
-    await expect(
-      page.getByRole("paragraph").filter({ hasText: new RegExp(`^${grade}$`) }),
-    ).toBeVisible();
+    await expect(page.locator(".facts").getByText(grade, { exact: true })).toBeVisible();
     await solveBasinBoard(page);
   });
 }
@@ -148,6 +150,134 @@ test("a grade that the locks rule out is reported, and the board stays", async (
   await lock(page, AXES);
   const board = await readBasinBoard(page);
   await button(page, "Hard").click();
-  await expect(status(page)).toContainText("No Hard board was found within these locks.");
+  await expect(alert(page, "No Hard board was found within these locks.")).toBeInViewport();
   expect(await readBasinBoard(page)).toEqual(board);
+});
+
+test("the die heeds the lock on the seed", async ({ page }) => {
+  await lock(page, ["terrain seed"]);
+  await button(page, "Reroll terrain").press("Enter");
+  await expect(alert(page, "The terrain seed is locked.")).toBeInViewport();
+  await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+  await button(page, "Lock terrain seed").click();
+  await expect(alert(page, "The terrain seed is locked.")).toHaveCount(0);
+  await roll(page, "Reroll terrain");
+});
+
+test("a bad seed is refused beside its field, until the board changes", async ({ page }) => {
+  const refusal = alert(page, "whole number from 0 to 4294967295");
+  for (const text of ["4294967296", "-1", "seven", ""]) {
+    await field(page, "Terrain seed").fill(text);
+    await page.keyboard.press("Enter");
+    await expect(refusal).toBeInViewport();
+    await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+  }
+  await slider(page, "Size").fill("9");
+  await expect(refusal).toHaveCount(0);
+  await expect(field(page, "Terrain seed")).toHaveValue("7");
+});
+
+test("Back skips a slider's steps, but never a board that was played", async ({ page }) => {
+  const stepTo = async (size) => {
+    await slider(page, "Size").press("ArrowRight");
+    await expect(page.getByRole("grid", { name: `Basin, ${size} by ${size}` })).toBeVisible();
+    await readBasinBoard(page);
+  };
+  await stepTo(11);
+  await stepTo(12);
+  await page
+    .getByRole("gridcell", { name: /gold shore/ })
+    .first()
+    .press("x");
+  await stepTo(13);
+  await stepTo(14);
+  await page.goBack();
+  await expect(slider(page, "Size")).toHaveValue("12");
+  await expect(page.getByRole("gridcell", { name: /ruled out/ })).toHaveCount(1);
+  await page.goBack();
+  await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+});
+
+test("the settings stay as they were left, under grades and a code in view", async ({ page }) => {
+  await page.reload();
+  await expect(slider(page, "Size")).toBeVisible();
+  await button(page, "Board settings").click();
+  await page.reload();
+  await expect(button(page, "Board settings")).toHaveAttribute("aria-expanded", "false");
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const control of [button(page, "Easy"), button(page, "Random"), codeField(page)]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a paste replaces the whole code, wherever the caret is", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const code = basinCode({ size: 6 });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await codeField(page).press("End");
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page).toHaveURL(`./?code=${code}`);
+  await expect(codeField(page)).toHaveValue(code);
+});
+
+test("a code's digits are underlined, on paper too, and it can be typed as printed", async ({
+  page,
+}) => {
+  const underlined = () =>
+    page
+      .locator("code:visible")
+      .evaluate((code) =>
+        [...code.children]
+          .filter((one) => getComputedStyle(one).textDecorationLine === "underline")
+          .map((one) => one.textContent),
+      );
+  expect(await underlined()).toEqual(["0", "0", "9"]);
+  await page.emulateMedia({ media: "print" });
+  expect(await underlined()).toEqual(["0", "0", "9"]);
+  const printed = await page.getByText(`Board code: ${EXAMPLE}`).innerText();
+  await page.emulateMedia({ media: "screen" });
+  await roll(page, "Reroll terrain");
+  await codeField(page).fill(printed);
+  await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  /** Moves a finger from near the far end of the Size slider. */
+  async function swipe(page, right, down) {
+    await settled(page);
+    await slider(page, "Size").evaluate((one) => one.scrollIntoView({ block: "center" }));
+    const box = await slider(page, "Size").boundingBox();
+    const [x, y] = [box.x + box.width * 0.8, box.y + box.height / 2];
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x, y }]);
+    for (let step = 1; step <= 6; step++) {
+      await touch("touchMove", [{ x: x + (right * step) / 6, y: y + (down * step) / 6 }]);
+    }
+    // A finger may rest for a while before it lifts.
+    await page.waitForTimeout(200);
+    await touch("touchEnd", []);
+  }
+
+  test("a scroll that starts on a slider leaves the board, and a slide does not", async ({
+    page,
+  }) => {
+    await swipe(page, 0, 150);
+    await page.waitForTimeout(300);
+    await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+    await expect(slider(page, "Size")).toHaveValue("10");
+    await swipe(page, -60, 0);
+    await expect(page).not.toHaveURL(`./?code=${EXAMPLE}`);
+  });
+
+  test("the whole panel folds into one button", async ({ page }) => {
+    await expect(codeField(page)).toBeVisible();
+    await button(page, "Board settings").tap();
+    await expect(codeField(page)).toHaveCount(0);
+    await expect(button(page, "Easy")).toHaveCount(0);
+  });
 });

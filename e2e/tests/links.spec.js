@@ -1,14 +1,14 @@
 import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectSelected, title } from "../support/locators.js";
+import { button, expectSelected, link, more, title } from "../support/locators.js";
+import { codeField, openBoardSettings } from "../support/panel.js";
 import { cell, readPathBoard, winPathBoard } from "../support/path-player.js";
 import { expectStatus, notices, RECORDS, seed, stored } from "../support/saves.js";
 
 const CODE = "B0B0bgTL9";
 const OTHER = basinCode({ size: 7 });
 const RUN = { "run:7": RECORDS["run:7"], scores: RECORDS.scores };
-const codeField = (page) => page.getByRole("textbox", { name: "Board code" });
 const problem = (page) => page.getByRole("alert").last();
 const entries = (page) => page.evaluate(() => history.length);
 
@@ -36,6 +36,7 @@ test.describe("Board code", () => {
       `\`${CODE}\``,
       "\ufeffB0B0\u200bbgTL9\u00a0",
       `(${CODE})!.`,
+      `Board code: ${CODE}`,
       "%22%420B0bgTL9%22",
       `https://example.org/basin/?utm_source=chat&code=${CODE}#top`,
       `Try this one:\nhttps://example.org/?code=${CODE}\nIt is hard.`,
@@ -117,6 +118,7 @@ test.describe("a link", () => {
   test("of ours never ends in a character that chat apps drop", async ({ page }) => {
     await page.goto(`?code=${basinCode({ size: 5, springs: 1 })}#cut-`);
     await readBasinBoard(page);
+    await openBoardSettings(page);
     for (let roll = 0; roll < 40; roll++) {
       const before = page.url();
       expect(before).toMatch(/[A-Za-z0-9]$/);
@@ -131,7 +133,7 @@ test.describe("a link", () => {
     ]) {
       await page.goto(`?${query}&from=chat_`);
       await page.evaluate(() => Object.defineProperty(navigator, "share", { value: undefined }));
-      await button(page, "Share").click();
+      await more(page, "Share");
       await expectStatus(page, "Copied");
       const shared = await page.evaluate(() => navigator.clipboard.readText());
       expect(shared.split("\n").at(-1)).toBe(page.url());
@@ -182,12 +184,12 @@ test.describe("practice", () => {
 test.describe("history", () => {
   test("Back and Forward move between screens and boards", async ({ page }) => {
     await page.goto("./");
-    await button(page, "Play Basin").click();
+    await link(page, "Play Basin").click();
     const first = await readBasinBoard(page);
     await paste(page, OTHER);
     await expect(page.getByRole("grid", { name: "Basin, 7 by 7" })).toBeVisible();
     const second = await readBasinBoard(page);
-    await button(page, "Main Menu").click();
+    await link(page, "Main Menu").click();
     await button(page, "Start Game").click();
     await cell(page, "A1").click();
 
@@ -210,6 +212,7 @@ test.describe("history", () => {
 
   test("dragging a slider leaves one entry", async ({ page }) => {
     await page.goto(`?code=${OTHER}`);
+    await openBoardSettings(page);
     const slider = page.getByRole("slider", { name: "Size" });
     await slider.scrollIntoViewIfNeeded();
     const [box, before] = [await slider.boundingBox(), await entries(page)];
@@ -238,7 +241,7 @@ test.describe("history", () => {
   ]) {
     test(`reload keeps the screen behind ${name}`, async ({ page }) => {
       await page.goto("./");
-      await button(page, name).click();
+      await button(page, name).or(link(page, name)).click();
       await expect(title(page)).toHaveText(heading);
       const address = page.url();
       expect(address).toMatch(/\?.*[A-Za-z0-9]$/);

@@ -10,7 +10,9 @@ impl Icon {
     pub const BACK: Icon = Icon("m15 5-7 7 7 7");
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
-    pub const DIE: Icon = Icon("M4 4h16v16H4zm4.5 4.5h0m7 0h0M12 12h0m-3.5 3.5h0m7 0h0");
+    pub const DIE: Icon = Icon(
+        "M6 3h12q3 0 3 3v12q0 3-3 3H6q-3 0-3-3V6q0-3 3-3m2 5h.5v.5H8zm4 4h.5v.5H12zm4 4h.5v.5H16z",
+    );
     pub const DONE: Icon = Icon("m4 13 5 5L20 6");
     pub const DROP: Icon = Icon("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11");
     pub const FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");

@@ -7,7 +7,7 @@ use crate::art::draw::{Pen, UNIT, centre, towards};
 
 /// A bar on each level edge, where water stops.
 pub fn levels(terrain: &Terrain) -> String {
-    lines(terrain, 28, |one, other| one == other)
+    lines(terrain, 35, |one, other| one == other)
 }
 
 /// A hairline on every other edge between two cells of land.

@@ -62,7 +62,7 @@ impl Key {
                 ("tint-8", "m0-50h50v100h-50z"),
                 ("tint-11", "m25-50h25v100h-25z"),
             ],
-            Key::Level => &[("level", "m0-28v56")],
+            Key::Level => &[("level", "m0-35v70")],
             Key::Downhill => &[("arrows", "m-8-18l18 18l-18 18")],
             Key::Gold => &[("gold", shapes::TILE)],
             Key::Dry => &[("dry", shapes::TILE)],
