@@ -4,11 +4,17 @@ mod support;
 
 mod save {
     mod basin;
+    mod documents;
     mod faults;
     mod files;
     pub mod fixture;
+    mod history;
+    mod imports;
     mod merges;
+    mod newer;
     mod path;
+    mod puzzles;
+    mod results;
     mod streaks;
 }
 
@@ -16,7 +22,7 @@ use std::sync::Arc;
 
 use game_core::basin::{Board, Config, Game, Walls};
 use game_core::path::{Action, Attempt, Run};
-use game_core::save::{Moment, PathSlot, Store};
+use game_core::save::{Imported, Moment, PathSlot, Store};
 use game_core::{Cell, Date};
 
 /// The date `n` days after Monday 4 January 2027.
@@ -41,6 +47,11 @@ fn board(seed: u32) -> Arc<Board> {
 
 /// A corner, which is shore and so never a spring.
 const CORNER: Cell = Cell::new(0, 0);
+
+/// Merges the progress of `from` into `store`.
+fn carry(from: &Store, store: &mut Store) -> Imported {
+    store.import(from.export().as_bytes(), noon(30)).unwrap()
+}
 
 fn tap(store: &mut Store, game: &mut Game, cell: Cell, now: Moment) {
     let action = game_core::basin::Action::Tap(cell);

@@ -4,6 +4,8 @@
 //! that many run seeds, 100 unless told.
 
 mod audit;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::process::ExitCode;

@@ -115,7 +115,7 @@ impl Records {
 
     /// Makes all of these changes or, if storage runs out of room, none.
     pub fn put_all(&mut self, changes: Vec<Change>) -> Result<(), StorageError> {
-        self.set_text(name::SUMMARY, None)?;
+        self.drop_summary();
         let mut steps = Vec::new();
         for change in changes {
             let before = self.text(&change.name);
@@ -145,6 +145,7 @@ impl Records {
                 && self.write(&name, &json) == Ok(true)
             {
                 self.unsaved.remove(&name);
+                self.drop_summary();
             }
         }
     }
@@ -152,7 +153,7 @@ impl Records {
     pub fn remove(&mut self, name: &str) {
         self.unsaved.remove(name);
         _ = self.set_text(name, None);
-        _ = self.set_text(name::SUMMARY, None);
+        self.drop_summary();
     }
 
     /// Stops using a record, wherever it is, that does not fit its board.
@@ -186,7 +187,7 @@ impl Records {
             .ok()
             .filter(|summary| summary.keys == self.count());
         if summary.is_none() {
-            _ = self.set_text(name::SUMMARY, None);
+            self.drop_summary();
         }
         summary
     }
@@ -201,6 +202,10 @@ impl Records {
                 return;
             }
         }
+        self.drop_summary();
+    }
+
+    fn drop_summary(&mut self) {
         _ = self.set_text(name::SUMMARY, None);
     }
 
@@ -210,7 +215,7 @@ impl Records {
 
     /// Moves a damaged text to a key of its own, where it stays for whoever wants to mend it.
     fn set_aside(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.set_text(name::SUMMARY, None)?;
+        self.drop_summary();
         let mut homes = (1_u32..).map(|n| format!("{}{name}:{n}", name::DAMAGED));
         let home = homes.find(|home| self.text(home).is_none_or(|kept| kept == text));
         self.set_text(&home.unwrap_or_default(), Some(text))
@@ -238,7 +243,7 @@ impl Records {
         } else {
             let base = self.text(&name);
             self.unsaved.insert(name, Unsaved { json, base, codec });
-            _ = self.set_text(name::SUMMARY, None);
+            self.drop_summary();
         }
     }
 

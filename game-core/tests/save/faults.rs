@@ -1,4 +1,5 @@
 use game_core::Cell;
+use game_core::basin::{self, Mark};
 use game_core::path::{Action, Run, Tile, WELL};
 use game_core::save::{Notice, Store, Subject};
 
@@ -44,8 +45,36 @@ fn what_waited_in_memory_is_saved_once_there_is_room() {
     tap(&mut store, &mut game, CORNER, noon(0));
     let mut run = store.start_run(7, false, noon(0));
     disk.contents().quota = None;
-    win_levels(&mut store, &mut run, 1, noon(0));
-    assert_eq!(disk.tab().export(), store.export());
+    store
+        .play_run(&mut run, Action::Choose(WELL), noon(0))
+        .unwrap();
+    assert_eq!(disk.tab().export(), store.export(), "one move saves it all");
+}
+
+#[test]
+fn what_waits_in_memory_outranks_its_old_save_and_merges_with_another_tabs() {
+    let (disk, now) = (Disk::default(), noon(0));
+    let (mut full, mut other) = (disk.tab(), disk.tab());
+    let marks = [0, 1, 2, 3].map(|col| Cell::new(0, col));
+    let toggle = |store: &mut Store, cell| {
+        let (mut game, mark) = (
+            store.basin(board(1)),
+            basin::Action::Mark(cell, Mark::RuledOut),
+        );
+        store.play_basin(&mut game, mark, None, now).unwrap();
+    };
+    let marked = |store: &Store| marks.map(|cell| store.basin(board(1)).mark(cell).is_some());
+    toggle(&mut full, marks[0]);
+    disk.contents().quota = Some(0);
+    toggle(&mut full, marks[0]);
+    toggle(&mut full, marks[1]);
+    assert_eq!(marked(&full), [false, true, false, false]);
+    assert!(!full.save_unsaved());
+
+    disk.contents().quota = None;
+    toggle(&mut other, marks[2]);
+    assert!(full.save_unsaved());
+    assert_eq!(marked(&other)[1..], [true, true, false]);
 }
 
 #[test]

@@ -126,3 +126,52 @@ fn a_move_costs_the_same_with_any_history() {
     });
     assert_eq!(traffic[0], traffic[1]);
 }
+
+#[test]
+fn a_stale_tab_does_not_pay_for_a_hint_that_it_took_to_be_free() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let mut run = store.start_run(7, false, now);
+    store.play_run(&mut run, Action::Hint, now).unwrap();
+    let mut stale = run.clone();
+    for cell in run.attempt().hint().unwrap().next.clone() {
+        store.play_run(&mut run, Action::Choose(cell), now).unwrap();
+    }
+    let unasked = store.play_run(&mut stale, Action::Hint, now);
+    assert_eq!((unasked, stale.lives()), (Err(PlayError::MovedOn), 2));
+}
+
+#[test]
+fn an_ended_run_remembers_that_it_was_strict() {
+    let disk = Disk::default();
+    for (n, strict) in [(0, true), (1, false), (2, true)] {
+        disk.tab().start_run(n as u32, strict, noon(n));
+        assert_eq!(disk.tab().last_run_was_strict(), strict);
+        disk.tab().clear_run(noon(n));
+        assert_eq!(disk.tab().last_run_was_strict(), strict);
+    }
+}
+
+#[test]
+fn levels_know_the_current_runs_boards_and_wins_in_practice() {
+    let (mut store, now) = (Disk::default().tab(), noon(0));
+    let mut run = store.start_run(7, false, now);
+    win_levels(&mut store, &mut run, 11, now);
+    let mut run = store.start_run(3, false, now);
+    win_levels(&mut store, &mut run, 10, now);
+    let slot = PathSlot::Practice(Level::new(12, 7).unwrap());
+    let points = win_attempt(&mut store, slot, now).won().unwrap();
+    store.replay_attempt(slot, now);
+
+    let [.., eleventh, twelfth] = store.level_page(1)[..] else {
+        panic!("no levels");
+    };
+    assert_eq!(
+        (eleventh.level.seed(), eleventh.in_run),
+        (7, Level::new(11, 3))
+    );
+    assert_eq!(
+        (eleventh.practice, twelfth.best, twelfth.in_run),
+        (None, None, None)
+    );
+    assert_eq!(twelfth.practice.unwrap().points, points.total());
+}

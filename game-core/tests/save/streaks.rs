@@ -1,9 +1,13 @@
+use game_core::Month;
 use game_core::basin::Action as BasinAction;
 use game_core::path::{Action, WELL};
 use game_core::save::{Moment, PathSlot, Store};
+use game_core::session::Day;
+use serde_json::json;
 
 use crate::support::disk::Disk;
-use crate::{board, day, local, noon, solve, win_attempt};
+use crate::support::path::file;
+use crate::{board, carry, day, local, noon, solve, win_attempt};
 
 fn win(store: &mut Store, n: i32, now: Moment) {
     win_attempt(store, PathSlot::Daily(day(n)), now);
@@ -104,4 +108,86 @@ fn a_daily_solved_through_its_code_counts_by_when_it_was_solved() {
         let stats = store.stats(noon(2));
         assert_eq!((stats.basin_streak.best, stats.stars), (best, [0, 0, 1]));
     }
+}
+
+#[test]
+fn tomorrows_board_before_todays_takes_nothing() {
+    let mut store = Disk::default().tab();
+    (0..3).for_each(|n| win(&mut store, n, noon(n)));
+    win(&mut store, 4, local(3, 20, 0));
+    assert_eq!(streak(&store, local(3, 20, 0)), (3, 3));
+    win(&mut store, 3, local(3, 21, 0));
+    assert_eq!(streak(&store, local(3, 21, 0)), (5, 5));
+}
+
+#[test]
+fn a_board_opened_on_its_date_counts_until_noon_the_next_day_through_a_reload() {
+    for (n, hour, counts) in [(1, 0, true), (1, 11, true), (1, 12, false), (3, 9, false)] {
+        let (disk, then) = (Disk::default(), local(n, hour, 5));
+        disk.tab().open_daily_path(day(0), local(0, 23, 5));
+        let mut store = disk.tab();
+        assert_eq!(store.day("path", day(0)), Day::Begun);
+        store.open_daily_path(day(0), then);
+        win(&mut store, 0, then);
+        assert_eq!(streak(&store, then).1, u32::from(counts));
+        assert_eq!(store.day("path", day(0)).solved().unwrap().late, !counts);
+    }
+}
+
+#[test]
+fn opening_on_one_device_does_not_mend_a_late_solve_on_another() {
+    let (mut phone, mut laptop) = (Store::new(None), Store::new(None));
+    phone.open_daily_path(day(0), noon(0));
+    win(&mut laptop, 0, noon(5));
+    carry(&laptop, &mut phone);
+    carry(&phone, &mut laptop);
+    assert_eq!(
+        [&phone, &laptop].map(|store| streak(store, noon(5))),
+        [(0, 0); 2]
+    );
+}
+
+#[test]
+fn a_late_solve_that_the_first_release_counted_still_counts() {
+    let record = json!({"format": 1, "on_time": true, "offset": 0, "result": 5, "finished": noon(3).unix_ms()});
+    let mut store = Store::new(None);
+    store
+        .import(&file(json!({"daily-path:2027-01-04": record})), noon(3))
+        .unwrap();
+    win(&mut store, 0, noon(4));
+    assert_eq!(
+        (streak(&store, noon(4)).1, store.daily_done(day(0)).path),
+        (1, Some(5))
+    );
+}
+
+#[test]
+fn a_month_tells_each_days_state() {
+    let mut store = Disk::default().tab();
+    win(&mut store, 0, noon(0));
+    win(&mut store, 1, noon(3));
+    store.open_daily_path(day(2), noon(3));
+    store.open_daily_path(day(3), noon(3));
+    let letter = |(_, day): (_, Day)| match day.solved() {
+        Some(solved) => {
+            if solved.late {
+                'l'
+            } else {
+                's'
+            }
+        }
+        None => {
+            if day == Day::Begun {
+                'b'
+            } else {
+                '.'
+            }
+        }
+    };
+    let month: String = store
+        .month("path", Month::of(day(0)))
+        .into_iter()
+        .map(letter)
+        .collect();
+    assert_eq!(month, format!("...sl.b{}", ".".repeat(24)));
 }
