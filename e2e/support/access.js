@@ -134,7 +134,10 @@ export const TOURS = {
     await page.goto(BASIN);
     await readBasinBoard(page);
     await button(page, "Hint").click();
-    await page.getByRole("gridcell", { name: /, shore/ }).first().click();
+    await page
+      .getByRole("gridcell", { name: /, shore/ })
+      .first()
+      .click();
     await page.getByRole("radio", { name: "Maybe" }).check();
     await check("a daily board with a preview, a hint and the colours");
     await page.getByRole("radio", { name: "Pour" }).check();

@@ -1,8 +1,14 @@
 // Basin by keys and by ear: names, live regions, the answers to query keys, and where focus goes.
 
 import { BASIN, focusedName, press, tabTo, walkTo } from "../support/access.js";
-import { deduceSprings, readBasinBoard, solveBasinBoard, wettedShores } from "../support/basin-player.js";
+import {
+  deduceSprings,
+  readBasinBoard,
+  solveBasinBoard,
+  wettedShores,
+} from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { resumeJobs, stallJobs } from "../support/jobs.js";
 import { button, focusedCell, selectedCells, settled, status } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
@@ -177,7 +183,13 @@ test("Basin answers questions about the land", async ({ page }) => {
 test("keys mark cells one by one or in a stroke, and Z undoes either", async ({ page }) => {
   await open(page, BASIN);
   await walkTo(page, "C3");
-  const marks = { x: /ruled out$/, m: /maybe$/, z: /ruled out$/, 3: /maybe 3$/, Delete: /drains[a-z ]+$/ };
+  const marks = {
+    x: /ruled out$/,
+    m: /maybe$/,
+    z: /ruled out$/,
+    3: /maybe 3$/,
+    Delete: /drains[a-z ]+$/,
+  };
   for (const key of ["x", "m", "z", "3", "Delete"]) {
     await press(page, key);
     await expect(cell(page, "C3")).toHaveAccessibleName(marks[key]);
@@ -210,10 +222,16 @@ async function solveAndFocusNextBoard(page) {
   await tabTo(page, button(page, "Next Board"));
 }
 
-test("focus reaches the next board, and survives Back", async ({ page }) => {
+test("focus reaches the next board however long that takes, and survives Back", async ({
+  page,
+}) => {
   await page.goto("?code=B0B0bgTL9");
   await solveAndFocusNextBoard(page);
+  await stallJobs(page);
   await press(page, "Enter");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(button(page, "Next Board")).toBeFocused();
+  await resumeJobs(page);
   await expect(button(page, "Next Board")).toHaveCount(0);
   await expect(focusedCell(page)).toBeVisible();
   await page.goBack();

@@ -1,9 +1,24 @@
 // Basin's tools to think with, and its screen on a phone.
 
 import { basinCode } from "../support/basin-codes.js";
-import { deduceSprings, readBasinBoard, wettedShores } from "../support/basin-player.js";
+import {
+  deduceSprings,
+  readBasinBoard,
+  solveBasinBoard,
+  wettedShores,
+} from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, dialog, more, positionsOf, selectedCells, status } from "../support/locators.js";
+import { resumeJobs, stallJobs } from "../support/jobs.js";
+import {
+  answer,
+  button,
+  dialog,
+  more,
+  positionsOf,
+  selectedCells,
+  settled,
+  status,
+} from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
 const EXAMPLE = "./?code=B0B0bgTL9";
@@ -69,7 +84,10 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       await page.goto(`./?code=${basinCode({ size: 32 })}`);
       await readBasinBoard(page);
       const [from, before] = [await middle(cell(page, "H8")), await middle(cell(page, "A1"))];
-      await drag(page, [0, 30, 60, 90].map((by) => ({ x: from.x - by, y: from.y - by })));
+      await drag(
+        page,
+        [0, 30, 60, 90].map((by) => ({ x: from.x - by, y: from.y - by })),
+      );
       await expect.poll(async () => (await middle(cell(page, "A1"))).x).toBeLessThan(before.x);
       await expect(page.locator("[aria-label*=wet]")).toHaveCount(0);
     });
@@ -110,20 +128,28 @@ test("a pour can be made to take two taps", async ({ page }) => {
 test("nothing acts on the old board while a new one is made", async ({ page }) => {
   await page.goto(EXAMPLE);
   await readBasinBoard(page);
-  // With this clock each slice of the search is over before it begins.
-  await page.evaluate(() => {
-    let now = performance.now();
-    performance.now = () => (now += 1000);
-  });
+  await stallJobs(page);
   await button(page, "Medium").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Hint").press("Enter");
   await expect(status(page)).toHaveText("A new board is on its way.");
-  await page.evaluate(() => delete performance.now);
+  await resumeJobs(page);
   await expect(status(page)).toContainText("Medium.");
   await page.goBack();
   await expect(status(page)).toHaveText("New board: 10 by 10, Easy.");
   await expect(tally(page)).toHaveCount(0);
+});
+
+test("a second Enter on Next Board pours nothing on the new board", async ({ page }) => {
+  await page.goto(EXAMPLE);
+  await solveBasinBoard(page);
+  await answer(page, "Close");
+  await settled(page);
+  await button(page, "Next Board").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(page).not.toHaveURL(EXAMPLE);
+  await settled(page);
+  await expect(status(page)).toHaveText(/^New board/);
 });
 
 test.describe("on a phone", () => {
@@ -152,13 +178,20 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [width, height] of [[360, 600], [390, 664], [740, 340], [1280, 720]]) {
+for (const [width, height] of [
+  [360, 600],
+  [390, 664],
+  [740, 340],
+  [1280, 720],
+]) {
   test(`size 12 fits ${width}×${height}, and play never moves the board`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto(`./?code=${basinCode({ size: 12, springs: 4 })}`);
     await readBasinBoard(page);
     const place = await page.getByRole("grid").boundingBox();
-    await named(page, /, shore$/).first().click();
+    await named(page, /, shore$/)
+      .first()
+      .click();
     await tool(page, "Maybe").check();
     for (const step of ["a pour", "a nudge", "a shortlist", "a spring"]) {
       for (const part of [page.getByRole("grid"), status(page), button(page, "Hint")]) {

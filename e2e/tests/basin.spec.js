@@ -5,7 +5,17 @@ import {
   wettedShores,
 } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { answer, button, dialog, link, more, positionsOf, selectedCells, status, title } from "../support/locators.js";
+import {
+  answer,
+  button,
+  dialog,
+  link,
+  more,
+  positionsOf,
+  selectedCells,
+  status,
+  title,
+} from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -75,7 +85,9 @@ test("pure deduction earns three stars, which a clumsy replay keeps", async ({ p
   await expect(page.getByText("Choose a cell")).toHaveCount(0);
 });
 
-test("a hint comes back in words after a reload, and is read again for nothing", async ({ page }) => {
+test("a hint comes back in words after a reload, and is read again for nothing", async ({
+  page,
+}) => {
   const { wrong } = await openExample(page);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at the gold");
@@ -199,7 +211,9 @@ test("a tap on the sea is refused, and is no wrong tap", async ({ page }) => {
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
 });
 
-test("four lessons bring in one idea and one tool at a time, and lead into Basin", async ({ page }) => {
+test("four lessons bring in one idea and one tool at a time, and lead into Basin", async ({
+  page,
+}) => {
   await page.goto("./?screen=lesson");
   const lessons = [
     ["Water branches", 0],

@@ -1,30 +1,11 @@
-import { readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
+import { solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { answer, button, dialog, figure, status, title } from "../support/locators.js";
-import { cell, readPathBoard, winPathBoard } from "../support/path-player.js";
+import { readPathBoard, winPathBoard } from "../support/path-player.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const EXAMPLE = "./?code=B0B0bgTL9";
-
-test("four lessons lead from the menu into Basin", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Learn Basin").click();
-  const ideas = [
-    "Water branches",
-    "Gold is where it arrives",
-    "Dry shore rules cells out",
-    "Springs combine",
-  ];
-  for (const [index, idea] of ideas.entries()) {
-    await expect(title(page)).toHaveText(`Lesson ${index + 1} of 4: ${idea}`);
-    await solveBasinBoard(page);
-    await answer(page, index < 3 ? "Next Lesson" : "Play Basin");
-  }
-  await expect(page).toHaveURL(/\?code=/);
-  await expect(page.getByRole("paragraph").filter({ hasText: /^Easy$/ })).toBeVisible();
-  expect((await readBasinBoard(page)).size).toBeLessThanOrEqual(9);
-});
 
 test("canals are explained when they first appear", async ({ page }) => {
   await page.goto("./?dev=1");
@@ -156,42 +137,3 @@ test("the theme follows the system until one is chosen, which is remembered", as
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await expect.poll(theme).toBe("dark");
 });
-
-/** How many pixels of the page are not a shade of grey. */
-async function colouredPixels(page) {
-  const png = await page.screenshot({ fullPage: true });
-  return page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-    canvas.drawImage(picture, 0, 0);
-    const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
-    return data.filter((red, at) => at % 4 === 0 && (red !== data[at + 1] || red !== data[at + 2]))
-      .length;
-  }, png.toString("base64"));
-}
-
-for (const [size, format, colorScheme] of [
-  [12, "A4", "light"],
-  [32, "Letter", "dark"],
-]) {
-  test(`size ${size} prints on one ${format} page, with heights and code`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto(EXAMPLE);
-    await page.getByRole("checkbox", { name: "Heights" }).uncheck();
-    await page.getByRole("slider", { name: "Size" }).fill(`${size}`);
-    const board = await readBasinBoard(page);
-    const gold = board.cells.find(({ isGold }) => isGold);
-    const code = new URL(page.url()).searchParams.get("code");
-
-    expect(await colouredPixels(page)).toBeGreaterThan(0);
-    await page.emulateMedia({ media: "print" });
-    await expect(page.getByText(`Board code: ${code}`)).toBeVisible();
-    await expect(page.getByRole("button")).toHaveCount(0);
-    await expect(cell(page, gold.position)).toHaveText(`${gold.height}`);
-    await expect(cell(page, gold.position)).toHaveCSS("color", "rgb(0, 0, 0)");
-    expect(await colouredPixels(page)).toBe(0);
-    const pdf = await page.pdf({ format });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  });
-}

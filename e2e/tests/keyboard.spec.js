@@ -1,9 +1,9 @@
 // The whole game by keys: the ARIA grid and dialog patterns, and where focus goes.
 
 import { BASIN, PATH, press, steps, tabTo, walkTo } from "../support/access.js";
-import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
+import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, focusedCell, selectedCells, status } from "../support/locators.js";
+import { button, selectedCells, status } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const enterGrid = (page) => tabTo(page, page.getByRole("gridcell"));
@@ -39,32 +39,6 @@ test("Water Path is won by keys, and each new level starts at the well", async (
   await activate(page, "Next Level");
   await expect(page).toHaveTitle(/Level 3/);
   await expect(cell(page, "A1")).toBeFocused();
-});
-
-test("Basin is won by keys, and focus survives a new board and Back", async ({ page }) => {
-  await page.goto("./");
-  await activate(page, "Play Basin");
-  const board = await readBasinBoard(page);
-  await expect(cell(page, "A1")).toBeFocused();
-  for (const spring of deduceSprings(board)) {
-    await walkTo(page, spring);
-    await press(page, "Space");
-  }
-  await expect(page.getByRole("dialog", { name: "Solved!" })).toBeVisible();
-
-  const solved = page.url();
-  await press(page, "Escape");
-  await expect(focusedCell(page)).toHaveAccessibleName(/spring \d/);
-  await activate(page, "Next Board");
-  await expect(page).not.toHaveURL(solved);
-  await readBasinBoard(page);
-  await expect(focusedCell(page)).toBeVisible();
-
-  await page.goBack();
-  await expect(page.getByText("All springs found", { exact: true })).toBeVisible();
-  await expect(focusedCell(page)).toBeVisible();
-  await page.goBack();
-  await expect(page.getByRole("heading", { level: 1, name: "Wellspring" })).toBeFocused();
 });
 
 test("the grid has rows of cells and one tab stop, which it remembers", async ({ page }) => {
@@ -128,19 +102,6 @@ test("Shift with an arrow lays and retracts, and Z and Y undo and redo", async (
   await expect(selectedCells(page)).toHaveCount(3);
   await press(page, "y");
   await expect(selectedCells(page)).toHaveCount(2);
-});
-
-test("X and M mark a Basin cell, Z undoes it, and H hints", async ({ page }) => {
-  await page.goto(BASIN);
-  const { position } = (await readBasinBoard(page)).cells.find((one) => one.height && !one.isShore);
-  await enterGrid(page);
-  await walkTo(page, position);
-  for (const [key, mark] of Object.entries({ x: /ruled out/, m: /maybe/, z: /ruled out/ })) {
-    await press(page, key);
-    await expect(cell(page, position)).toHaveAccessibleName(mark);
-  }
-  await press(page, "h");
-  await expect(status(page)).toContainText("Look at the gold");
 });
 
 test("letters need the grid's focus, and leave the browser's shortcuts alone", async ({ page }) => {

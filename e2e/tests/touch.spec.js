@@ -1,9 +1,8 @@
 // Taps, drags and pans, by finger on a phone and by mouse.
 
 import { BASIN, openBasinOfSize, PATH } from "../support/access.js";
-import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectSelected, status } from "../support/locators.js";
+import { button, expectSelected } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
@@ -74,20 +73,6 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       await dragOver(page, [route[5]]);
       await expectSelected(page, route.slice(0, 6));
     });
-
-    test("a large board pans in its frame, and a pan is no tap", async ({ page }) => {
-      await openBasinOfSize(page, 32);
-      const frame = page.locator(".frame");
-      await frame.scrollIntoViewIfNeeded();
-      const { x, y } = await middle(frame);
-      await drag(
-        page,
-        [0, 30, 60, 90].map((by) => ({ x: x - by, y: y - by })),
-      );
-      await expect.poll(() => frame.evaluate((one) => one.scrollLeft)).toBeGreaterThan(0);
-      await expect(status(page)).toHaveText(/^New board/);
-      await expect(page.locator("[aria-label*=wet]")).toHaveCount(0);
-    });
   });
 }
 
@@ -101,20 +86,6 @@ test.describe("on a phone", () => {
     await button(page, "Submit Path").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Next Level" }).tap();
     await expect(page).toHaveTitle(/Level 2/);
-  });
-
-  test("Basin is marked and won by taps", async ({ page }) => {
-    await page.goto(BASIN);
-    const springs = deduceSprings(await readBasinBoard(page));
-    for (const tool of ["Rule out", "Maybe"]) {
-      await page.locator("label", { hasText: tool }).tap();
-      await cell(page, springs[0]).tap();
-      await expect(cell(page, springs[0])).toHaveAccessibleName(/(ruled out|maybe)$/);
-    }
-    await expect(cell(page, springs[0])).toHaveAccessibleName(/maybe$/);
-    await page.locator("label", { hasText: "Pour" }).tap();
-    for (const spring of springs) await cell(page, spring).tap();
-    await expect(page.getByRole("dialog", { name: "Solved!" })).toContainText("no wrong tap");
   });
 
   test("cells are at least 24 px, until the overview shows the whole board", async ({ page }) => {

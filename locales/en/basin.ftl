@@ -58,8 +58,8 @@ basin-preview-mixed =
     { $cell } is no spring. It wets gold at { $gold }, but spills onto dry shore at { $wrong }.
 basin-asked =
     { $count ->
-        [one] Water reaches { $gold } from the shaded cell, { $cells }. Asking is free.
-       *[other] Water reaches { $gold } from the { $count } shaded cells: { $cells }. Asking is free.
+        [one] Water reaches { $gold } from the shaded cell, { $cells }.
+       *[other] Water reaches { $gold } from the { $count } shaded cells: { $cells }.
     }
 basin-armed = Choose { $cell } again to pour.
 basin-dismissed = Preview cleared.

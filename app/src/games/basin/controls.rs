@@ -1,6 +1,6 @@
 //! What surrounds a Basin board: its figures, its tools, and the rarer buttons.
 
-use game_core::basin::{Action, Game, Lesson};
+use game_core::basin::{Action, Game};
 use leptos::prelude::*;
 
 use super::finish::WayOn;
@@ -16,24 +16,25 @@ use crate::platform::page;
 use crate::state::Saves;
 use crate::widgets::{Announced, Button, Icon, Stars, Switch, Text};
 
+/// The player's own marks come last, so that a lesson can leave them out.
 const LEGEND: &[Key] = &[
     Key::Height,
     Key::Level,
     Key::Gold,
     Key::Dry,
-    Key::Spring,
-    Key::Wrong,
-    Key::RuledOut,
-    Key::Note,
-    Key::Catchment,
     Key::Sea,
     Key::Wall,
+    Key::Spring,
+    Key::Wrong,
+    Key::Catchment,
+    Key::RuledOut,
+    Key::Note,
 ];
 
 #[component]
 pub fn Figures(table: Table) -> impl IntoView {
     let play = table.play;
-    let counts_stars = table.lesson().is_none_or(Lesson::has_notes_and_stars);
+    let counts_stars = table.has_notes_and_stars();
     let stars = Memo::new(move |_| play.read(Game::stars));
     let took_help = move || play.read(|game| game.wrong_taps() + game.hints() > 0);
     let grade = move || play.board(|board| words::board::grade(board));
@@ -60,8 +61,8 @@ pub fn MoveControls(table: Table, supply: Supply) -> impl IntoView {
     let is_solved = Memo::new(move |_| play.read(Game::is_solved) && !table.frame.has_result());
     let shows_preview =
         move || play.read(|game| game.preview().is_some() || game.asked().is_some());
-    let has_marks = table.lesson().is_none_or(Lesson::has_marks);
-    let notes = table.lesson().is_none_or(Lesson::has_notes_and_stars);
+    let has_marks = table.has_marks();
+    let notes = table.has_notes_and_stars();
     let picker =
         move || has_marks.then(|| view! { <ToolPicker tools first=t!(basin_pour) notes /> });
     view! {
@@ -87,6 +88,7 @@ pub fn MoveControls(table: Table, supply: Supply) -> impl IntoView {
 pub fn RareControls(table: Table, #[prop(into)] on_give_up: Callback<()>) -> impl IntoView {
     let saves = Saves::get();
     let has_hint = move || table.play.read(|game| game.hint().is_some());
+    let unknown = usize::from(!table.has_marks()) + usize::from(!table.has_notes_and_stars());
     let set_two_taps = move |on| saves.change_settings(|settings| settings.two_tap_pour = on);
     view! {
         <Show when=has_hint>
@@ -102,6 +104,6 @@ pub fn RareControls(table: Table, #[prop(into)] on_give_up: Callback<()>) -> imp
                 <Switch label=t!(basin_two_taps) checked=table.takes_two_taps on_change=set_two_taps />
             </div>
         </Show>
-        <Legend keys=LEGEND />
+        <Legend keys=&LEGEND[..LEGEND.len() - unknown] />
     }
 }

@@ -15,7 +15,7 @@ use crate::widgets::{Actions, Button};
 #[component]
 pub fn BasinResult(table: Table, supply: Supply) -> impl IntoView {
     let (play, lesson) = (table.play, table.lesson());
-    let counts_stars = lesson.is_none_or(Lesson::has_notes_and_stars);
+    let counts_stars = table.has_notes_and_stars();
     let stars = untrack(|| play.read(Game::stars)).filter(|_| counts_stars);
     let praise = untrack(|| match lesson {
         Some(lesson) => words::lesson::words(lesson).moral,

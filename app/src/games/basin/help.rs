@@ -9,7 +9,7 @@ use crate::games::frame::KeyList;
 use crate::i18n::t;
 
 #[component]
-pub fn BasinRules() -> impl IntoView {
+pub fn BasinRules(has_notes_and_stars: bool) -> impl IntoView {
     view! {
         <p>{t!(basin_rules_intro)}</p>
         <ul>
@@ -20,9 +20,11 @@ pub fn BasinRules() -> impl IntoView {
         </ul>
         <h3>{t!(basin_rules_start_title)}</h3>
         <p>{t!(basin_rules_start)}</p>
-        <h3>{t!(basin_rules_stars_title)}</h3>
-        <p>{t!(basin_rules_stars)}</p>
-        <p>{t!(basin_rules_marks)}</p>
+        <Show when=move || has_notes_and_stars>
+            <h3>{t!(basin_rules_stars_title)}</h3>
+            <p>{t!(basin_rules_stars)}</p>
+            <p>{t!(basin_rules_marks)}</p>
+        </Show>
         <p>
             <ScreenLink to=Link::Lesson(Lesson::ALL[0]) class="button">{t!(basin_lessons)}</ScreenLink>
         </p>

@@ -9,6 +9,7 @@ use super::panel::BoardChoice;
 use super::supply::Supply;
 use super::table::{Origin, Table};
 use super::words;
+use crate::art::relief::{Key, Legend};
 use crate::games::frame::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
 use crate::games::panel::PrintCaption;
 use crate::games::tools::ConfirmGiveUp;
@@ -45,10 +46,14 @@ pub fn BasinScreen(origin: Origin) -> impl IntoView {
         >
             <Facts slot><Figures table /></Facts>
             <BasinBoard table />
-            <PrintCaption goal=Signal::derive(caption) code=Signal::derive(code) />
+            <PrintCaption goal=Signal::derive(caption) code=Signal::derive(code)>
+                <Legend keys=&[Key::Gold, Key::Dry, Key::Level, Key::Sea] />
+            </PrintCaption>
             <Controls slot><MoveControls table supply /></Controls>
             <More slot><RareControls table on_give_up=offer_answer /></More>
-            <Rules slot title=t!(basin_rules_title)><BasinRules /></Rules>
+            <Rules slot title=t!(basin_rules_title)>
+                <BasinRules has_notes_and_stars=table.has_notes_and_stars() />
+            </Rules>
             <Keys slot><BasinKeys /></Keys>
             <Finish slot><BasinResult table supply /></Finish>
             <Panel slot>{(origin == Origin::Address).then(|| view! { <BoardChoice table supply /> })}</Panel>

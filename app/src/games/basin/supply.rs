@@ -1,6 +1,6 @@
 //! Gets boards made. The address is the one home of a config: all else changes it, or follows it.
 
-use game_core::basin::{Axis, Board, Config, Grade, Locks};
+use game_core::basin::{Axis, Board, Config, Game, Grade, Locks};
 use game_core::link::Link;
 use leptos::prelude::*;
 
@@ -8,10 +8,12 @@ use super::table::{Origin, Table};
 use crate::games::panel::words::not_found;
 use crate::platform::entropy;
 use crate::state::{Nav, PanelLocks, Saves};
+use crate::widgets::Guard;
 
 #[derive(Clone, Copy)]
 pub struct Supply {
     table: Table,
+    guard: Guard,
     pub nav: Nav,
     /// The config in the address.
     pub config: Memo<Option<Config>>,
@@ -49,6 +51,7 @@ impl Supply {
         }
         Supply {
             table,
+            guard: Guard::get(),
             nav,
             config,
             locks: PanelLocks::get().basin,
@@ -103,6 +106,10 @@ impl Supply {
 
     fn go(self, config: Option<Config>) {
         if let Some(config) = config {
+            // Next Board gives way to the tools, and its focus to the new board.
+            if untrack(|| self.table.play.read(Game::is_solved)) {
+                self.guard.settle();
+            }
             self.nav.go(Link::Basin(config));
         }
     }

@@ -79,6 +79,15 @@ impl Table {
         }
     }
 
+    /// False in the lessons that come before marks are introduced.
+    pub fn has_marks(self) -> bool {
+        self.lesson().is_none_or(Lesson::has_marks)
+    }
+
+    pub fn has_notes_and_stars(self) -> bool {
+        self.lesson().is_none_or(Lesson::has_notes_and_stars)
+    }
+
     pub fn title(self) -> String {
         match self.origin {
             Origin::Address => t!(basin_title),
