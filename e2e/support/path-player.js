@@ -1,6 +1,7 @@
 // Plays Water Path from the cells' accessible names alone, with a search of its own.
 
 import { expect } from "@playwright/test";
+import { button, dashboard, title } from "./locators.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Map<string, string>} PathBoard Each cell's kind, such as "B3" to "canal". */
@@ -98,4 +99,29 @@ export async function winPathBoard(page) {
   await page.getByRole("button", { name: "Submit Path" }).click();
   await expect(page.getByRole("dialog", { name: "Water delivered!" })).toBeVisible();
   return { board, route, used: waterUsed(board, route) };
+}
+
+/**
+ * Starts a run from the menu.
+ * @param {Page} page
+ * @param {{ query?: string, strict?: boolean }} [options]
+ * @returns {Promise<void>}
+ */
+export async function startRun(page, { query = "", strict = false } = {}) {
+  await page.goto(`./${query}`);
+  if (strict) await page.getByRole("checkbox", { name: /^Strict run/ }).check();
+  await button(page, "Start Game").click();
+  await expect(title(page)).toContainText("Level 1: Ethiopia");
+}
+
+/**
+ * Waits for the dashboard's figures as they are heard, such as "Lives 2 of 3".
+ * @param {Page} page
+ * @param {...string} figures
+ * @returns {Promise<void>}
+ */
+export async function expectFigures(page, ...figures) {
+  for (const text of figures) {
+    await expect(dashboard(page).getByText(text, { exact: true }).last()).toBeAttached();
+  }
 }

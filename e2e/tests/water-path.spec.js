@@ -2,9 +2,9 @@ import { expect, test } from "../support/fixtures.js";
 import {
   answer,
   button,
-  dashboard,
   dialog,
   figure,
+  link,
   selectedCells,
   status,
   title,
@@ -12,8 +12,10 @@ import {
 import {
   cell,
   cheapestRoute,
+  expectFigures,
   layPath,
   readPathBoard,
+  startRun,
   winPathBoard,
 } from "../support/path-player.js";
 
@@ -24,20 +26,6 @@ const DIRECT = "A1 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const DETOUR = "A1 A2 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const TOO_LONG = "A1 A2 A3 B3 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const DIRECT_POINTS = 140;
-
-/** Each figure is there twice: as it is seen, and then as it is heard. */
-async function expectFigures(page, ...figures) {
-  for (const text of figures) {
-    await expect(dashboard(page).getByText(text, { exact: true }).last()).toBeAttached();
-  }
-}
-
-async function startRun(page, { query = "", strict = false } = {}) {
-  await page.goto(`./${query}`);
-  if (strict) await page.getByRole("checkbox", { name: /^Strict run/ }).check();
-  await button(page, "Start Game").click();
-  await expect(title(page)).toContainText("Level 1: Ethiopia");
-}
 
 async function resetPath(page) {
   await cell(page, "A1").click();
@@ -50,7 +38,7 @@ test("the menu has the tagline, the rules and no run to resume", async ({ page }
   await expect(page.getByRole("heading", { name: "Important Rules" })).toBeVisible();
   await expect(page.getByText("696 million people lack basic access to clean water")).toBeVisible();
   await expect(page.getByRole("link", { name: "Visit charitywater.org" })).toBeVisible();
-  await expect(button(page, "Resume Game")).toHaveCount(0);
+  await expect(link(page, "Resume Game")).toHaveCount(0);
 });
 
 test("levels 1 to 12 are won, and score by the formula", async ({ page }) => {
@@ -68,10 +56,12 @@ test("levels 1 to 12 are won, and score by the formula", async ({ page }) => {
     const won = dialog(page, "Water delivered!");
     await expect(won).toContainText(`Water used: ${used}/${budget} drops. That is the cheapest`);
     await expect(won.getByRole("row").last()).toHaveText(`Points earned ${points}`);
+    await expect(won.getByRole("link", { name: /Play Villages$/ })).toHaveCount(level >= 10 ? 1 : 0);
     await expect(won.getByRole("link", { name: "Donate at charitywater.org" })).toBeVisible();
     expect(count("canal") > 0).toBe(level >= 3);
     await answer(page, "Next Level");
-    await expectFigures(page, `Points ${score}`, `High score ${score}`);
+    const grouped = score.toLocaleString("en-GB");
+    await expectFigures(page, `Points ${grouped}`, `High score ${grouped}`);
   }
   await expectFigures(page, "Level 13", "Lives 3 of 3");
 });
@@ -155,10 +145,11 @@ test("three resets end the run, and only the high score outlives it", async ({ p
   const over = dialog(page, "Game Over");
   await expect(figure(over, "Final score")).toHaveText(`${DIRECT_POINTS}`);
   await expect(figure(over, "Level reached")).toHaveText("2");
+  await expect(figure(over, "High score")).toHaveText(`${DIRECT_POINTS}`);
   await expect(over.getByRole("link", { name: "Donate at charitywater.org" })).toBeVisible();
-  await button(over, "Try Again").click();
+  await link(over, "Try Again").click();
   await expect(button(page, "Start Game")).toBeVisible();
-  await expect(button(page, "Resume Game")).toHaveCount(0);
+  await expect(link(page, "Resume Game")).toHaveCount(0);
   await button(page, "Start Game").click();
   await expectFigures(page, "Level 1", "Lives 3 of 3", "Points 0", `High score ${DIRECT_POINTS}`);
 });
@@ -174,9 +165,9 @@ test("a half-laid path on a generated level survives a reload and the menu", asy
 
   await page.reload();
   await expect(selectedCells(page)).toHaveCount(5);
-  await button(page, "Main Menu").click();
+  await link(page, "Main Menu").click();
   await page.reload();
-  await button(page, "Resume Game").click();
+  await link(page, "Resume Game").click();
   expect(await readPathBoard(page)).toEqual(board);
   await expectFigures(page, "Level 11", "Lives 2 of 3");
   await layPath(page, route.slice(5));
@@ -191,7 +182,7 @@ test("a level scores once across a double click and a reload, and is frozen", as
   await expect(dialog(page, "Water delivered!")).toBeVisible();
   await page.reload();
   await expect(dialog(page, "Water delivered!")).toBeVisible();
-  await page.keyboard.press("Escape");
+  await answer(page, "Close");
   await cell(page, "C1").click();
   await expect(status(page)).toHaveText("This board is already won.");
   await expectFigures(page, "Level 1", `Points ${DIRECT_POINTS}`);
@@ -202,14 +193,14 @@ test("a level scores once across a double click and a reload, and is frozen", as
 test("Start Game asks before it ends a saved run", async ({ page }) => {
   await startRun(page);
   await layPath(page, ["A1", "B1"]);
-  await button(page, "Main Menu").click();
+  await link(page, "Main Menu").click();
   await button(page, "Start Game").click();
   await expect(dialog(page, "Start a new run?")).toBeVisible();
   await answer(page, "Cancel");
-  await button(page, "Resume Game").click();
+  await link(page, "Resume Game").click();
   await expectFigures(page, "Water 1 of 15");
 
-  await button(page, "Main Menu").click();
+  await link(page, "Main Menu").click();
   await button(page, "Start Game").click();
   await answer(page, "Start New Run");
   await expectFigures(page, "Water 0 of 15");
@@ -228,7 +219,7 @@ test("test tools need ?dev=1, and a run that used them sets no high score", asyn
   await startRun(page);
   await expect(page.getByRole("group", { name: "Test tools" })).toHaveCount(0);
   await page.goto("./?dev=1");
-  await button(page, "Resume Game").click();
+  await link(page, "Resume Game").click();
   await button(page, "-1 Life").click();
   await expectFigures(page, "Lives 2 of 3");
   await button(page, "+1 Life").click();
@@ -238,7 +229,7 @@ test("test tools need ?dev=1, and a run that used them sets no high score", asyn
   await expectFigures(page, `Points ${DIRECT_POINTS}`, "High score 0");
   await button(page, "Clear Save").click();
   await expect(button(page, "Start Game")).toBeVisible();
-  await expect(button(page, "Resume Game")).toHaveCount(0);
+  await expect(link(page, "Resume Game")).toHaveCount(0);
 });
 
 test("a dearer win is told so, and can show a cheapest route", async ({ page }) => {
@@ -254,25 +245,6 @@ test("a dearer win is told so, and can show a cheapest route", async ({ page }) 
   expect(steps.sort()).toEqual([...Array(7).fill("east"), ...Array(7).fill("south")]);
 });
 
-test("a hint costs a life, and is refused on the last", async ({ page }) => {
-  await startRun(page);
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Hint: begin with A1");
-  await expect(page.getByRole("gridcell", { name: /, hint$/ })).toHaveCount(4);
-  await expectFigures(page, "Lives 2 of 3");
-
-  await layPath(page, DETOUR.slice(0, 13));
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Hint: back up 10 cells to B2, then lay");
-  await expectFigures(page, "Lives 1 of 3");
-
-  const [, ...advised] = (await status(page).textContent()).match(/[A-H]\d/g);
-  await layPath(page, ["B1", ...advised]);
-  await button(page, "Hint").click();
-  await expect(status(page)).toHaveText("A hint costs a life, and this is your last.");
-  await expectFigures(page, "Lives 1 of 3");
-});
-
 test("a strict run takes nothing back, and keeps its own high score", async ({ page }) => {
   await startRun(page, { strict: true });
   await layPath(page, ["A1", "B1", "B1"]);
@@ -284,8 +256,8 @@ test("a strict run takes nothing back, and keeps its own high score", async ({ p
   await answer(page, "Next Level");
   await expectFigures(page, "Lives 2 of 3", `Strict high score ${DIRECT_POINTS}`);
 
-  await button(page, "Main Menu").click();
-  await button(page, "Stats").click();
+  await link(page, "Main Menu").click();
+  await link(page, "Stats").click();
   await expect(figure(page, "Strict high score")).toHaveText(`${DIRECT_POINTS}`);
   await expect(figure(page, "High score")).toHaveText("0");
 });

@@ -10,6 +10,11 @@ path-daily-title = Daily Path · { $date }
 path-board = Water Path, Level { $level }: { $country }
 # In a run the dashboard speaks the level's number, so the board's name leaves it out.
 path-run-board = Water Path, { $country }
+path-obstacle-count =
+    { $count ->
+        [one] { $count } obstacle
+       *[other] { $count } obstacles
+    }
 
 ## The idea of each designed level, and of all later ones
 

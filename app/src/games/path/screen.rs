@@ -59,25 +59,26 @@ fn open(board: Board, daily: Option<Date>) -> PathPlay {
 fn Screen(play: PathPlay) -> impl IntoView {
     let (game, frame) = (play.game, play.frame);
     let country = Memo::new(move |_| play.level.get().country());
+    let obstacles = Memo::new(move |_| play.attempt.read().board().obstacles());
     let title = Memo::new(move |_| game.title(play.level.get()));
     let goal = Memo::new(move |_| match play.is_won() {
         true => t!(path_delivered),
         false if game.is_run_that(Run::is_over) => t!(path_run_over),
         false => words::tip(play.level.get()),
     });
-    let class = if game.is_run() {
-        "path path-run"
-    } else {
-        "path"
+    // Every other title names the country.
+    let place = move || match game.single().and_then(Play::daily) {
+        Some(_) => country::name(country.get()),
+        None => t!(path_obstacle_count, count = obstacles.get()),
     };
     view! {
         <div data-country=move || country::code(country.get())>
             <Horizon />
-            <GameFrame frame title=move || title.get() goal=move || goal.get() class>
+            <GameFrame frame title=move || title.get() goal=move || goal.get() class="path">
                 <Facts slot>
                     <span class="path-country">
                         <Flag country />
-                        <Text text=move || country::name(country.get()) />
+                        <Text text=place />
                     </span>
                     {game.single().map(|play| view! { <DayAndTimer play /> })}
                 </Facts>
