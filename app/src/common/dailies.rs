@@ -37,4 +37,10 @@ pub const DAILIES: &[Daily] = &[
         name: || t!(common_daily_basin),
         link: Link::DailyBasin,
     },
+    Daily {
+        kind: "gauges",
+        puzzle: || t!(gauges_title),
+        name: || t!(gauges_daily),
+        link: Link::DailyGauges,
+    },
 ];

@@ -2,6 +2,7 @@
 
 pub mod basin;
 pub mod frame;
+pub mod gauges;
 pub mod panel;
 pub mod path;
 pub mod tools;

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::common::link_errors;
+use crate::games::gauges;
 use crate::games::villages;
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
@@ -63,6 +64,8 @@ fn settle(link: Link, saves: Saves) -> Result<Link, Date> {
             last.map_or_else(fresh_board, Link::Basin)
         }
         Link::DailyBasin(date) => Link::DailyBasin(pin(date)?),
+        Link::GaugesHome => gauges::home(saves),
+        Link::DailyGauges(date) => Link::DailyGauges(pin(date)?),
         Link::DailyPath(date) => Link::DailyPath(pin(date)?),
         Link::VillagesHome => villages::home(saves),
         Link::DailyVillages(date) => Link::DailyVillages(pin(date)?),

@@ -4,6 +4,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use crate::games::basin::{BasinScreen, Origin};
+use crate::games::gauges::{self, GaugesScreen};
 use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
 use crate::games::villages::{DailyVillages, Villages, VillagesLesson};
 use crate::pages::{Levels, MainMenu, PastDays, Settings, Stats};
@@ -36,6 +37,7 @@ fn screen_of(link: Link) -> Link {
         Link::Basin(_) => Link::BasinHome,
         Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
         Link::Villages(_) => Link::VillagesHome,
+        Link::Gauges(_) => Link::GaugesHome,
         link => link,
     }
 }
@@ -59,8 +61,12 @@ fn view_of(link: Link) -> AnyView {
         Link::DailyBasin(date) => view! { <BasinScreen origin=Origin::daily(date) /> }.into_any(),
         Link::Lesson(lesson) => view! { <BasinScreen origin=Origin::Lesson(lesson) /> }.into_any(),
 
-        Link::Gauges(_) | Link::GaugesHome => ().into_any(),
-        Link::DailyGauges(_) => ().into_any(),
+        Link::Gauges(_) | Link::GaugesHome => {
+            view! { <GaugesScreen origin=gauges::Origin::Address /> }.into_any()
+        }
+        Link::DailyGauges(date) => {
+            view! { <GaugesScreen origin=gauges::Origin::daily(date) /> }.into_any()
+        }
 
         Link::Villages(_) | Link::VillagesHome => view! { <Villages /> }.into_any(),
         Link::DailyVillages(date) => view! { <DailyVillages date /> }.into_any(),

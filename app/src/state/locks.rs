@@ -7,6 +7,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, Default)]
 pub struct PanelLocks {
     pub basin: RwSignal<Locks>,
+    pub gauges: RwSignal<Locks>,
 }
 
 impl PanelLocks {

@@ -10,6 +10,7 @@ impl Icon {
     pub const BACK: Icon = Icon("m15 5-7 7 7 7");
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
+    pub const CROSS_OUT: Icon = Icon("M4 4h16v16H4zm5 5 6 6m0-6-6 6");
     pub const DIE: Icon = Icon(
         "M6 3h12q3 0 3 3v12q0 3-3 3H6q-3 0-3-3V6q0-3 3-3m2 5h.5v.5H8zm4 4h.5v.5H12zm4 4h.5v.5H16z",
     );

@@ -3,6 +3,7 @@
 use super::config::Version;
 use super::{Board, Config, generate};
 use crate::basin::Grade;
+use crate::puzzle::BoardId;
 use crate::rng::Rng;
 use crate::{Date, Job};
 
@@ -25,6 +26,7 @@ const ATTEMPTS: u8 = 4;
 
 impl Board {
     /// The Daily Gauges of `date`: Easy on Monday, Hard from Friday, and in mist at the weekend.
+    /// Its progress is kept under its date, apart from the boards that were opened by their codes.
     pub fn daily(date: Date) -> Job<Board> {
         Job::new(async move {
             let (grade, size, springs, mist) = WEEK[date.weekday() as usize];
@@ -36,7 +38,7 @@ impl Board {
                 let config = Config::new(values, grade, mist).expect("the week is in range");
                 let config = config.in_version(Version::V0);
                 if let Some(board) = generate::board(config, 0..ATTEMPTS).await {
-                    return board;
+                    return board.with_id(BoardId::Code(format!("day-{date}")));
                 }
             }
         })

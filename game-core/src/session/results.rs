@@ -1,5 +1,7 @@
 //! How boards went, one by one and in total.
 
+use std::cmp::Reverse;
+
 use super::{Session, Totals};
 use crate::puzzle::{Finish, Puzzle};
 use crate::save::record::board::{BoardLog, LessonRecord};
@@ -75,6 +77,14 @@ impl Store {
             first: Solved::new(log.first?, false),
             best: Solved::new(log.best()?, false),
         })
+    }
+
+    /// The ids of the boards that have progress in the puzzle of this `kind`, the last played first.
+    pub fn played_boards(&self, kind: &str) -> Vec<String> {
+        let starts = name::boards(kind);
+        let mut names = Vec::from_iter(starts.iter().flat_map(|start| self.names(start)));
+        names.sort_by_cached_key(|name| Reverse(self.get::<BoardLog>(name).map(|log| log.stamp)));
+        names.iter().map(|name| name::id(name).to_owned()).collect()
     }
 
     /// Whether a lesson of the puzzle of this `kind` has ever been solved.

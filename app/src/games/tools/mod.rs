@@ -1,11 +1,13 @@
 //! The tools that several puzzles share: marks, notes, and the buttons around them.
 
+mod marking;
 mod pickers;
 mod rare;
 mod row;
 pub mod slope;
 pub mod words;
 
+pub use marking::{Marker, Marking};
 pub use pickers::{ColourPicker, ToolPicker, Tools};
 pub use rare::{ConfirmGiveUp, MapSettings};
 pub use row::MoveRow;
