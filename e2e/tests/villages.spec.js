@@ -1,7 +1,7 @@
 // Villages, played by mouse, by keys and by touch. Every network is planned from accessible names.
 
 import { focusedName, press, tabTo, walkTo } from "../support/access.js";
-import { dragOver, PHONE } from "../support/drags.js";
+import { DRAGS, middle, PHONE } from "../support/pointers.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   answer,
@@ -34,7 +34,6 @@ const expectDug = (page, positions) =>
 async function shared(page, within) {
   await page.evaluate(() => {
     globalThis.sharedText = undefined;
-    navigator.share = undefined;
     delete Navigator.prototype.share;
     navigator.clipboard.writeText = async (text) => {
       globalThis.sharedText = text;
@@ -102,22 +101,26 @@ test("the network is heard: moves, names, jumps and the summary", async ({ page 
   await expectDug(page, []);
 });
 
-for (const pointer of ["mouse", "finger"]) {
+for (const [pointer, drag] of Object.entries(DRAGS)) {
   test.describe(`by ${pointer}`, () => {
     if (pointer === "finger") test.use(PHONE);
+
+    async function dragOver(page, positions) {
+      await drag(page, await Promise.all(positions.map((at) => middle(cell(page, at)))));
+    }
 
     test("drags dig and fill, each as one undo, and reach par", async ({ page }) => {
       await page.goto(lesson(8));
       await readVillagesBoard(page);
-      await dragOver(page, pointer, ["A6", "A1"]);
+      await dragOver(page, ["A6", "A1"]);
       await expectDug(page, ["A1", "A2", "A3", "A4", "A5", "A6"]);
-      await dragOver(page, pointer, ["A1", "A4"]);
+      await dragOver(page, ["A1", "A4"]);
       await expectDug(page, ["A5", "A6"]);
       await button(page, "Undo").click();
       await button(page, "Undo").click();
       await expectDug(page, []);
-      await dragOver(page, pointer, ["B6", "B5", "C5", "C4", "G4"]);
-      await dragOver(page, pointer, ["D4", "D1", "A1"]);
+      await dragOver(page, ["B6", "B5", "C5", "C4", "G4"]);
+      await dragOver(page, ["D4", "D1", "A1"]);
       await expect(parResult(page)).toBeVisible();
     });
   });
@@ -169,7 +172,7 @@ test("a hint names the fork and its saving, and comes back after a reload", asyn
 test("giving up outlines a par network, which earns one star", async ({ page }) => {
   await page.goto(lesson(8));
   await more(page, "Give Up");
-  await answer(page, "Give Up");
+  await answer(page, "Show the Answer");
   const outlined = page.getByRole("gridcell", { name: /in the par network/ });
   await expect(outlined).toHaveCount(10);
   await toggle(page, await positionsOf(outlined));
