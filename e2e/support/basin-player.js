@@ -36,12 +36,13 @@ export function toBasinCell(name) {
 }
 
 /**
- * Waits for a whole board, and reads it.
+ * Waits for a whole board of `puzzle`, and gives the names of its cells in reading order.
  * @param {Page} page
- * @returns {Promise<BasinBoard>}
+ * @param {string} puzzle
+ * @returns {Promise<{ size: number, names: string[] }>}
  */
-export async function readBasinBoard(page) {
-  const grid = page.getByRole("grid", { name: /^Basin, \d+ by \d+/ });
+export async function readCellNames(page, puzzle) {
+  const grid = page.getByRole("grid", { name: new RegExp(`^${puzzle}, \\d+ by \\d+`) });
   const read = () =>
     grid.evaluate((element) => ({
       size: Number(element.ariaLabel?.match(/\d+/)?.[0]),
@@ -59,11 +60,20 @@ export async function readBasinBoard(page) {
     expect(seen).toEqual({ ...before, isBusy: false });
     expect(seen.names).toHaveLength(seen.size ** 2);
   }).toPass({ intervals: [50], timeout: 30_000 });
+  return seen;
+}
 
-  const cells = seen.names.map(toBasinCell);
+/**
+ * Waits for a whole board, and reads it.
+ * @param {Page} page
+ * @returns {Promise<BasinBoard>}
+ */
+export async function readBasinBoard(page) {
+  const { size, names } = await readCellNames(page, "Basin");
+  const cells = names.map(toBasinCell);
   const count = await page.getByText(/^(\d springs? left|All springs found)$/).textContent();
   const left = Number(count?.match(/\d/)?.[0] ?? 0);
-  return { size: seen.size, cells, springs: left + cells.filter((one) => one.isFound).length };
+  return { size, cells, springs: left + cells.filter((one) => one.isFound).length };
 }
 
 /**
