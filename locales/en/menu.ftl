@@ -46,6 +46,7 @@ menu-next-lesson = Lesson { $lesson } of { $lessons } is next.
 menu-lessons-done = You have finished the lessons.
 menu-learn-basin = Learn Basin
 menu-play-basin = Play Basin
+menu-gauges-pitch = Gauges count the springs upstream. Deduce where they rise.
 
 ## The two boxes
 
@@ -56,6 +57,8 @@ menu-how-path-submit = Reach the village, then choose Submit Path.
 menu-how-basin-gold = Gold marks the shore that hidden springs reach.
 menu-how-basin-climb = Follow the land uphill from the gold, by its heights.
 menu-how-basin-pour = Tap a cell to pour on it. A spring locks in. Find them all.
+menu-how-gauges-pin = Tap a gauge to shade the land that drains to it.
+menu-how-gauges-place = Place springs until every clue is met. You never need to guess.
 menu-important-rules = Important Rules
 menu-rule-path-drops = Dry ground uses one drop. Canals are free.
 menu-rule-path-budget = Each level gives you less water, down to 6 drops.
@@ -64,3 +67,5 @@ menu-rule-path-lives =
 menu-rule-basin-flow = Water runs to every lower neighbour, never to a level one.
 menu-rule-basin-shore = The springs wet all the gold, and no other shore.
 menu-rule-basin-stars = You cannot lose. Wrong taps and hints cost only stars.
+menu-rule-gauges-count = A gauge counts each spring that reaches it, once.
+menu-rule-gauges-stars = Placing and lifting springs is free. Hints cost only stars.

@@ -1,11 +1,12 @@
 //! Basin's card, which leads from its lessons to the harder puzzles.
 
 use game_core::basin::{Game, Lesson};
+use game_core::gauges;
 use game_core::link::Link;
 use game_core::puzzle::Puzzle;
 use leptos::prelude::*;
 
-use super::card::GameCard;
+use super::card::{GameCard, Way};
 use super::covers::BasinCover;
 use crate::common::ScreenLink;
 use crate::i18n::t;
@@ -40,6 +41,14 @@ pub fn BasinCard() -> impl IntoView {
                     {t!(menu_play_basin)}
                 </ScreenLink>
             </div>
+            <ul class="tiles ways">
+                <Way
+                    kind=gauges::Game::KIND
+                    to=Link::GaugesHome
+                    name=t!(gauges_title)
+                    pitch=t!(menu_gauges_pitch)
+                />
+            </ul>
         </GameCard>
     }
 }

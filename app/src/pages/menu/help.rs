@@ -9,17 +9,24 @@ pub fn Help() -> impl IntoView {
             title=t!(menu_how_to_play)
             path=vec![t!(menu_how_path_start), t!(menu_how_path_lay), t!(menu_how_path_submit)]
             basin=vec![t!(menu_how_basin_gold), t!(menu_how_basin_climb), t!(menu_how_basin_pour)]
+            gauges=vec![t!(menu_how_gauges_pin), t!(menu_how_gauges_place)]
         />
         <HelpBox
             title=t!(menu_important_rules)
             path=vec![t!(menu_rule_path_drops), t!(menu_rule_path_budget), t!(menu_rule_path_lives)]
             basin=vec![t!(menu_rule_basin_flow), t!(menu_rule_basin_shore), t!(menu_rule_basin_stars)]
+            gauges=vec![t!(menu_rule_gauges_count), t!(menu_rule_gauges_stars)]
         />
     }
 }
 
 #[component]
-fn HelpBox(title: String, path: Vec<String>, basin: Vec<String>) -> impl IntoView {
+fn HelpBox(
+    title: String,
+    path: Vec<String>,
+    basin: Vec<String>,
+    gauges: Vec<String>,
+) -> impl IntoView {
     let items = |lines: Vec<String>| {
         let items = lines.into_iter().map(|line| view! { <li>{line}</li> });
         items.collect_view()
@@ -31,6 +38,8 @@ fn HelpBox(title: String, path: Vec<String>, basin: Vec<String>) -> impl IntoVie
             <ul>{items(path)}</ul>
             <h3>{t!(basin_title)}</h3>
             <ul>{items(basin)}</ul>
+            <h3>{t!(gauges_title)}</h3>
+            <ul>{items(gauges)}</ul>
         </section>
     }
 }
