@@ -1,7 +1,7 @@
 // The screens of Villages, and moves on them.
 
 import { expect } from "@playwright/test";
-import { answer, button, dialog, more, status } from "./locators.js";
+import { dialog } from "./locators.js";
 import { cell } from "./path-player.js";
 import { parNetwork, readVillagesBoard } from "./villages-player.js";
 
@@ -37,26 +37,4 @@ export async function toggle(page, positions) {
 export async function reachPar(page) {
   await toggle(page, parNetwork(await readVillagesBoard(page)));
   await expect(parResult(page)).toBeVisible();
-}
-
-/** @type {import("./access.js").Tour} */
-export async function villagesTour(page, check) {
-  await page.goto(lesson(8));
-  await toggle(page, OWN_ROUTES);
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Hint:");
-  await check("a lesson above par, with a hint");
-  await button(page, "Finish").click();
-  await expect(dialog(page, "All watered!")).toBeVisible();
-  await check("a result above par");
-  await page.goto(VILLAGES);
-  for (const opener of ["Rules", "Keys", "Give Up"]) {
-    await more(page, opener);
-    await check(`the dialog of ${opener}`);
-    await (opener === "Give Up" ? answer(page, "Show the Answer") : page.keyboard.press("Escape"));
-  }
-  await check("a par network on display");
-  await page.goto("?screen=daily-villages&date=2026-01-05");
-  await reachPar(page);
-  await check("a daily at par");
 }

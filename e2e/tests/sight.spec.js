@@ -1,41 +1,11 @@
-// Small screens, zoom, forced colours and motion.
+// Forced colours, forced dark and motion.
 
-import { BASIN, PATH, press, TOURS, tabTo } from "../support/access.js";
+import { BASIN, PATH, press, tabTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { button } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
-
-const SCREENS = {
-  "at 320 px": { viewport: { width: 320, height: 568 } },
-  // What zoom makes of a window of 1280 by 720.
-  "at 200% zoom": { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
-};
-
-const runningAnimations = (page) =>
-  page.evaluate(() => document.getAnimations().filter((one) => one.playState === "running").length);
-
-for (const [size, screen] of Object.entries(SCREENS)) {
-  test.describe(`${size}, with reduced motion`, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: "reduce" } });
-
-    for (const [name, tour] of Object.entries(TOURS)) {
-      test(`nothing scrolls sideways or moves in ${name}`, async ({ page }) => {
-        await tour(page, async (view) => {
-          const overflow = await page
-            .locator("html, dialog[open], dialog[open] #popup-body")
-            .evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
-          expect.soft(overflow, `overflow in ${view}`).toBe(0);
-          expect.soft(await runningAnimations(page), `animations in ${view}`).toBe(0);
-          const narrowest = await page
-            .locator("[role=gridcell]")
-            .evaluateAll((all) => Math.min(...all.map((one) => one.offsetWidth)));
-          expect.soft(narrowest, `cells in ${view}`).toBeGreaterThanOrEqual(24);
-        });
-      });
-    }
-  });
-}
+import { runningAnimations } from "../support/sight.js";
 
 test("the clouds can be paused, and stay paused", async ({ page }) => {
   await page.goto("./");
