@@ -44,6 +44,20 @@ fn every_link_reads_back_and_survives_a_chat_app() {
 }
 
 #[test]
+fn a_screen_that_reads_more_keeps_it_in_its_plain_address() {
+    for (query, plain) in [
+        ("?from=chat&screen=stats", "?screen=stats"),
+        ("?screen=stats&board=W0", "?screen=stats"),
+        ("?board=W0&title=a%26b", "?board=W0&title=a%26b"),
+        ("?screen=Workshop).", "?screen=workshop"),
+        ("?board=W0&screen=workshop", "?screen=workshop&board=W0"),
+        ("screen=pack&pack=P0", "?screen=pack&pack=P0"),
+    ] {
+        assert_eq!(Link::parse(query).unwrap().tidied(query), plain);
+    }
+}
+
+#[test]
 fn the_spelling_of_links_is_stable() {
     let level = Link::Practice(Level::new(14, 7).unwrap());
     assert_eq!(level.query(), "?path=14-7-0");

@@ -3,6 +3,8 @@
 use crate::{PAGE, Result, css, digest, page};
 use std::{fmt::Write, fs, path::Path};
 
+/// The binaries of `app`, each of which is a script and a wasm file.
+const PROGRAMS: [&str; 2] = ["app", "studio"];
 const WORKER: &str = "service-worker.js";
 const WORKER_SOURCE: &str = include_str!("../../web/service-worker.js");
 /// Files that no player needs offline.
@@ -13,8 +15,8 @@ const OPTIONAL_FOLDER: &str = "locales/";
 pub fn finish(folder: &Path, html: &str, site_url: Option<&str>) -> Result<()> {
     let mut html = page::merge_styles(html, css::compile)?;
     for name in files_in(folder)? {
-        if name.starts_with("app-") {
-            html = page::replace(&html, &name, &rename_after_content(folder, &name)?)?;
+        if let Some(program) = PROGRAMS.iter().find(|&program| name.starts_with(program)) {
+            html = page::replace(&html, &name, &rename_after_content(folder, &name, program)?)?;
         }
     }
     if let Some(site_url) = site_url {
@@ -28,10 +30,13 @@ pub fn finish(folder: &Path, html: &str, site_url: Option<&str>) -> Result<()> {
 
 /// Trunk names the app's files after the compiler's output, before wasm-bindgen and wasm-opt
 /// change it. Named after their final bytes, they are safe in any HTTP cache.
-fn rename_after_content(folder: &Path, name: &str) -> Result<String> {
+fn rename_after_content(folder: &Path, name: &str, program: &str) -> Result<String> {
     let path = folder.join(name);
     let extension = path.extension().unwrap_or_default().display();
-    let new_name = format!("app-{}.{extension}", digest::fingerprint(&fs::read(&path)?));
+    let new_name = format!(
+        "{program}-{}.{extension}",
+        digest::fingerprint(&fs::read(&path)?)
+    );
     fs::rename(&path, folder.join(&new_name))?;
     Ok(new_name)
 }

@@ -13,6 +13,11 @@ pub fn with_query(query: &str) -> String {
     parts.map(Result::unwrap_or_default).concat() + query
 }
 
+/// Loads `address` in place of this page.
+pub fn load(address: &str) {
+    _ = location().replace(address);
+}
+
 /// Paces writes to the history, since the router panics if the browser refuses one.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {

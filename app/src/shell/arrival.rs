@@ -11,7 +11,7 @@ use crate::games::gauges;
 use crate::games::villages;
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
-use crate::state::{Entry, Nav, Saves, Voice};
+use crate::state::{Nav, Saves, Voice};
 
 #[derive(Clone, PartialEq)]
 struct Arrival {
@@ -32,7 +32,7 @@ pub fn follow_address() {
         if notice.is_some() || previous != Some(link) {
             voice.link_notice.set(notice.unwrap_or_default());
         }
-        nav.visit(link, Entry::Replace);
+        nav.tidy();
         link
     });
 }

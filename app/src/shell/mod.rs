@@ -15,11 +15,13 @@ use crate::state::{PanelLocks, Saves, Sharing, Speech, Voice};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
+pub use screens::{Views, game_views};
 
 #[component]
 pub fn App(
     /// The language that the visit asked for.
     language: Language,
+    views: Views,
 ) -> impl IntoView {
     Guard::provide();
     Voice::provide();
@@ -31,20 +33,20 @@ pub fn App(
     follow_theme();
     view! {
         <Router>
-            <Shell />
+            <Shell views />
         </Router>
     }
 }
 
 #[component]
-fn Shell() -> impl IntoView {
+fn Shell(views: Views) -> impl IntoView {
     arrival::follow_address();
     let speech = Speech::get();
     // Words are looked up as a view is built, so a new language builds the screen again.
     view! {
         <Notices />
         <For each=move || [speech.language()] key=|language| *language let:_>
-            <Screens />
+            <Screens views />
             <p class="footer">{t!(common_footer)}</p>
         </For>
         <CopyDialog />

@@ -12,8 +12,11 @@ use crate::platform::focus;
 use crate::state::{Nav, Voice};
 use crate::widgets::Guard;
 
+/// A program's view of a link, or `None` if that screen is in the other program.
+pub type Views = fn(Link) -> Option<AnyView>;
+
 #[component]
-pub fn Screens() -> impl IntoView {
+pub fn Screens(views: Views) -> impl IntoView {
     let (nav, voice, guard) = (Nav::get(), Voice::get(), Guard::get());
     let screen = Memo::new(move |_| screen_of(nav.link()));
     let is_first = StoredValue::new(true);
@@ -25,7 +28,11 @@ pub fn Screens() -> impl IntoView {
             focus::hand_over();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        untrack(|| view_of(link))
+        let view = untrack(|| views(link));
+        if view.is_none() {
+            nav.load_afresh();
+        }
+        view
     };
     // A keyed list of one builds each screen afresh, so that no element passes to the next.
     view! { <For each=move || [screen.get()] key=Link::query children=enter /> }
@@ -42,8 +49,8 @@ fn screen_of(link: Link) -> Link {
     }
 }
 
-fn view_of(link: Link) -> AnyView {
-    match link {
+pub fn game_views(link: Link) -> Option<AnyView> {
+    Some(match link {
         Link::Menu => view! { <MainMenu /> }.into_any(),
         Link::Levels => view! { <Levels page=1 /> }.into_any(),
         Link::LevelPage(page) => view! { <Levels page /> }.into_any(),
@@ -71,5 +78,8 @@ fn view_of(link: Link) -> AnyView {
         Link::Villages(_) | Link::VillagesHome => view! { <Villages /> }.into_any(),
         Link::DailyVillages(date) => view! { <DailyVillages date /> }.into_any(),
         Link::VillagesLesson(lesson) => view! { <VillagesLesson lesson /> }.into_any(),
-    }
+
+        Link::Made => ().into_any(),
+        Link::Workshop | Link::Pack => return None,
+    })
 }

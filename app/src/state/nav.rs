@@ -50,9 +50,26 @@ impl Nav {
         self.link.get()
     }
 
-    /// The address of `link`, for an `href`.
-    pub fn href(self, link: Link) -> String {
-        address::with_query(&self.with_test_tools(link.query()))
+    /// The whole query, with its `?`, for a screen whose address holds more than its link.
+    pub fn query(self) -> String {
+        self.link().tidied(&self.query.read())
+    }
+
+    /// The address of `query`, for an `href`.
+    pub fn href(self, query: String) -> String {
+        address::with_query(&self.with_test_tools(query))
+    }
+
+    /// Puts the address in its plain form.
+    pub fn tidy(self) {
+        self.visit_query(untrack(|| self.query()), Entry::Replace);
+    }
+
+    /// Has the browser load the current screen as a new page.
+    pub fn load_afresh(self) {
+        let address = self.href(untrack(|| self.query()));
+        // A write to the history would cancel the load, so let any that is due go first.
+        clock::after(0, move || address::load(&address));
     }
 
     /// Moves to `link`, so that Back returns here.
@@ -95,7 +112,8 @@ impl Nav {
     }
 
     fn with_test_tools(self, query: String) -> String {
-        match (self.has_test_tools, query.is_empty()) {
+        let is_missing = self.has_test_tools && !link::has_test_tools(&query);
+        match (is_missing, query.is_empty()) {
             (false, _) => query,
             (true, true) => "?dev=1".to_owned(),
             (true, false) => query + "&dev=1",

@@ -71,6 +71,12 @@ pub enum Link {
     CalendarDay(Date),
     /// One page of the level picker, counted from 1.
     LevelPage(u32),
+    /// A handmade board, which is in the rest of the query.
+    Made,
+    /// The editor of boards.
+    Workshop,
+    /// Boards to print.
+    Pack,
 }
 
 impl Link {
@@ -92,6 +98,10 @@ impl Link {
         }
         let screen = query.word("screen").unwrap_or_default();
         Ok(match screen.to_ascii_lowercase().as_str() {
+            "" if query.word("board").is_some() => Link::Made,
+            "made" => Link::Made,
+            "workshop" => Link::Workshop,
+            "pack" => Link::Pack,
             "" | "menu" => Link::Menu,
             "run" => Link::Run,
             "basin" => Link::BasinHome,
@@ -157,6 +167,22 @@ impl Link {
             Link::Calendar => screen("calendar"),
             Link::CalendarDay(date) => format!("?screen=calendar&date={date}"),
             Link::Month(month) => format!("?screen=calendar&month={month}"),
+            Link::Made => screen("made"),
+            Link::Workshop => screen("workshop"),
+            Link::Pack => screen("pack"),
+        }
+    }
+
+    /// The plain form of `query`, which led to this link. That is [`Link::query`], except on the
+    /// screens that read more from their address, which keep all of it.
+    pub fn tidied(&self, query: &str) -> String {
+        let rest = query.trim_start_matches('?');
+        match self {
+            Link::Made => format!("?{rest}"),
+            Link::Workshop | Link::Pack => (rest.split_terminator('&'))
+                .filter(|part| !part.starts_with("screen"))
+                .fold(self.query(), |query, part| query + "&" + part),
+            _ => self.query(),
         }
     }
 }
