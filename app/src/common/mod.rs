@@ -8,6 +8,6 @@ mod share;
 mod status;
 
 pub use language::LanguagePicker;
-pub use link::{MenuLink, ScreenLink};
+pub use link::{MenuLink, QueryLink, ScreenLink};
 pub use share::{CopyDialog, ShareButton};
 pub use status::StatusLine;

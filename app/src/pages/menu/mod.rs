@@ -14,7 +14,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use super::today::TodaysBoards;
-use crate::common::ScreenLink;
+use crate::common::{LanguagePicker, ScreenLink};
 use crate::i18n::{format, t};
 use crate::state::Saves;
 use crate::widgets::{Button, Icon};
@@ -69,6 +69,7 @@ fn Elsewhere() -> impl IntoView {
                 {t!(settings_title)}
             </ScreenLink>
             <Button label=t!(menu_pause_clouds) icon=Icon::PAUSE pressed=is_paused on_press=toggle />
+            <LanguagePicker />
         </div>
     }
 }

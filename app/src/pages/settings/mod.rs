@@ -6,6 +6,7 @@ use game_core::save::{Settings as Choices, Theme};
 use leptos::prelude::*;
 
 use super::page::{Page, Section};
+use crate::common::LanguagePicker;
 use crate::i18n::t;
 use crate::state::Saves;
 use crate::widgets::{Segment, Segments, Switch};
@@ -16,6 +17,7 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Page title=t!(settings_title) class="settings">
             <Section title=t!(settings_appearance)>
+                <LanguagePicker shows_help=true />
                 <Segments label=t!(settings_theme)>
                     <ThemeChoice label=t!(settings_system) theme=Theme::System />
                     <ThemeChoice label=t!(settings_light) theme=Theme::Light />
