@@ -1,9 +1,9 @@
 // The four puzzles behind one shape, for the tests of what they all promise.
 
-import { expect } from "@playwright/test";
 import { basinCode } from "./basin-codes.js";
 import { deduceSprings, readBasinBoard } from "./basin-player.js";
-import { button, more, positionsOf } from "./locators.js";
+import { deduceGauges, readGaugesBoard } from "./gauges-player.js";
+import { button } from "./locators.js";
 import { cell, cheapestRoute, layPath, readPathBoard } from "./path-player.js";
 import { VILLAGES } from "./villages.js";
 import { parNetwork, readVillagesBoard } from "./villages-player.js";
@@ -56,12 +56,6 @@ export const PUZZLES = {
     shared: "?gauges=G0DBXJRJup1gA385d",
     daily: "?screen=daily-gauges&date=2026-01-05",
     result: "Solved!",
-    async allButWin(page) {
-      await more(page, "Give Up");
-      await button(page, "Show the Answer").click();
-      const springs = page.getByRole("gridcell", { name: /, answer,/ });
-      await expect(springs.first()).toBeVisible();
-      return allButLast(page, (await positionsOf(springs)).map(String));
-    },
+    allButWin: async (page) => allButLast(page, deduceGauges(await readGaugesBoard(page))),
   },
 };

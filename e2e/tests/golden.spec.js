@@ -3,8 +3,10 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readBasinBoard } from "../support/basin-player.js";
+import { crc32 } from "node:zlib";
+import { readBasinBoard, toBasinCell } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { readGaugesBoard } from "../support/gauges-player.js";
 import { readPathBoard } from "../support/path-player.js";
 import { REPOSITORY } from "../support/paths.js";
 
@@ -26,6 +28,15 @@ function golden(puzzle, wanted, count) {
 
 const TILES = { well: "W", village: "V", ground: ".", canal: "~", obstacle: "#" };
 
+/** Whether the cell at `index` of a relief map sends water off the land. */
+function drainsToSea(names, size, index) {
+  const steps = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] };
+  return names[index].match(/north|east|south|west/g).some((side) => {
+    const [row, col] = [Math.floor(index / size) + steps[side][0], (index % size) + steps[side][1]];
+    return col < 0 || col === size || !names[row * size + col]?.includes("height");
+  });
+}
+
 /** For each puzzle: the link of a request, what the page shows, and the same from a line's fields. */
 const PUZZLES = {
   basin: {
@@ -38,6 +49,26 @@ const PUZZLES = {
       return cells.reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");
     },
     expected: (fields) => fields.at(-1),
+  },
+  gauges: {
+    link: (code) => `?gauges=${code}`,
+    async shown(page) {
+      const { size, names } = await readGaugesBoard(page);
+      const isMisty = await page.getByText(/^\w+, in mist$/).isVisible();
+      const cells = names.map(toBasinCell);
+      const readings = names.map((name) => name.match(/^\w+, gauge (\d+)/)?.[1]);
+      // The shore under a gauge is gold if any spring reaches it.
+      const isGold = (at) =>
+        cells[at].isGold || (!isMisty && readings[at] > 0 && drainsToSea(names, size, at));
+      const bytes = cells.map(({ height }, at) => height * 2 + Number(isGold(at)));
+      return [
+        cells
+          .flatMap(({ position }, at) => (readings[at] ? `${position}=${readings[at]}` : []))
+          .join(),
+        crc32(Uint8Array.from(bytes)).toString(16).padStart(8, "0"),
+      ];
+    },
+    expected: (fields) => fields.slice(-2),
   },
   path: {
     link: (request) => `?path=${request.replace(" ", "-")}-0`,

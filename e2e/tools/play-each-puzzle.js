@@ -5,6 +5,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { deduceSprings, toBasinCell } from "../support/basin-player.js";
+import { deduceGauges, HARD } from "../support/gauges-player.js";
 import { cheapestRoute } from "../support/path-player.js";
 import { DIST, REPOSITORY } from "../support/paths.js";
 import { StaticHost } from "../support/static-host.js";
@@ -83,6 +84,15 @@ async function playBasin() {
   await photograph("basin-won");
 }
 
+/** @returns {Promise<void>} */
+async function playGauges() {
+  await browser.send("POST", "/url", { url: `${host.origin}/basin/${HARD}` });
+  await browser.find(cell("J10"));
+  await choose(deduceGauges({ size: 10, names: await cellNames(), total: 6 }), "gauges");
+  await browser.find(dialog("Solved!"));
+  await photograph("gauges-won");
+}
+
 /**
  * An older browser gets its colours only through what Lightning CSS made of `light-dark()`.
  * @returns {Promise<void>}
@@ -103,6 +113,7 @@ try {
   await browser.start(ENGINES[engine]);
   await playWaterPath();
   await playBasin();
+  await playGauges();
   await switchThemes();
   console.log(`Won each puzzle in ${engine} ${browser.version}. Screenshots are in ${PICTURES}`);
 } finally {

@@ -1,4 +1,5 @@
 //! Audits the boards that the grade buttons give, and prints a table. Fails if any is at fault.
+//! A second table counts the settings that reach each grade.
 //!
 //! ```text
 //! cargo run --release -p game-core --example survey_gauges -- 10000
@@ -6,6 +7,7 @@
 
 mod audit;
 mod oracle;
+mod reach;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +23,10 @@ fn main() -> ExitCode {
         eprintln!("usage: survey_gauges [number of boards]");
         return ExitCode::from(2);
     };
-    match survey(boards) {
+    let faults = survey(boards);
+    println!();
+    reach::print(boards.div_ceil(500) as u32);
+    match faults {
         0 => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }

@@ -5,7 +5,7 @@ use crate::basin::{Grade, Terrain};
 use crate::puzzle::BoardId;
 
 /// A puzzle: a [`Setup`] whose one answer reasoning finds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     code: Option<Code>,
     id: BoardId,

@@ -5,7 +5,7 @@ use crate::basin::Terrain;
 use crate::{Cell, Side};
 
 /// For every cell of a terrain, the inland cells whose water reaches it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Catchments {
     size: u8,
     /// In reading order. A cell's place here is its number in [`Sites`].

@@ -9,7 +9,7 @@ use crate::{Cell, Job};
 ///
 /// A [`Layout`](super::Layout) gives the setup of known springs, and
 /// [`Board::new`](super::Board::new) makes one playable.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     terrain: Terrain,
     catchments: Catchments,

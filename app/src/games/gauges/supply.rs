@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game_core::Job;
 use game_core::basin::{Axis, Grade, Locks};
-use game_core::gauges::{Board, Code, Config};
+use game_core::gauges::{Board, Code, Config, Game};
 use game_core::link::Link;
 use leptos::prelude::*;
 
@@ -14,10 +14,12 @@ use crate::games::panel::words::not_found;
 use crate::i18n::t;
 use crate::platform::entropy;
 use crate::state::{Entry, Nav, PanelLocks};
+use crate::widgets::Guard;
 
 #[derive(Clone, Copy)]
 pub struct Supply {
     table: Table,
+    guard: Guard,
     pub nav: Nav,
     /// The code in the address.
     pub code: Memo<Option<Code>>,
@@ -40,6 +42,7 @@ impl Supply {
         });
         let supply = Supply {
             table,
+            guard: Guard::get(),
             nav,
             code,
             wish: RwSignal::new(None),
@@ -73,6 +76,7 @@ impl Supply {
     /// Moves to the first board with these settings, or says that there is none.
     pub fn ask_for(self, config: Config, entry: Entry) {
         self.wish.set(Some(config));
+        self.advice.set(String::new());
         let fail = move || {
             let grade = config.grade() as u8;
             self.advice.set(t!(gauges_out_of_reach, grade));
@@ -131,7 +135,13 @@ impl Supply {
         self.table.making.run(job, move |found| {
             match found.and_then(|board| board.code()) {
                 Some(code) if Some(code) == self.code.get_untracked() => self.forget_wish(),
-                Some(code) => self.nav.visit(Link::Gauges(code), entry),
+                Some(code) => {
+                    // Next Board gives way to the tools, and its focus to the new board.
+                    if untrack(|| self.table.play.read(Game::is_solved)) {
+                        self.guard.settle();
+                    }
+                    self.nav.visit(Link::Gauges(code), entry);
+                }
                 None => otherwise(),
             }
         });
