@@ -1,22 +1,22 @@
 ### Gauges: find the springs from gauges that count them. Where its words are Basin's, it uses
-### Basin's messages. An "open" cell is one that has neither a spring nor a cross yet.
+### Basin's messages. A gauge is a meter in a river, and a spring is a source of water.
+### An "open" cell is one that has neither a spring nor a cross yet.
 
 gauges-title = Gauges
 gauges-daily = Daily Gauges
 gauges-daily-title = Daily Gauges · { $date }
 gauges-board-name = Gauges, { $size } by { $size }
+# Both goals must fit three lines on a phone. A gauge's "land" is all that drains to it.
 gauges-goal =
     { $total ->
-        [one] Place { $total } spring
-       *[other] Place { $total } springs
-    } to meet every gauge and wet just the gold shore. A gauge counts the springs that reach it:
-    choose one to see its land.
+        [one] Place { $total } spring to meet every gauge and wet just the gold shore.
+       *[other] Place { $total } springs to meet every gauge and wet just the gold shore.
+    } A gauge counts the springs upstream: choose one to see its land.
 gauges-goal-mist =
     { $total ->
-        [one] Place { $total } spring
-       *[other] Place { $total } springs
-    } to meet every gauge. Mist hides the coast. A gauge counts the springs that reach it: choose
-    one to see its land.
+        [one] Place { $total } spring to meet every gauge.
+       *[other] Place { $total } springs to meet every gauge.
+    } Mist hides the coast. A gauge counts the springs upstream: choose one to see its land.
 gauges-placed =
     { $total ->
         [one] { $placed } of { $total } spring
@@ -50,6 +50,7 @@ gauges-no-such-board = That code names no Gauges board, so here is another of it
 
 ## A clue within a sentence. It never begins one.
 
+# A gauge, called by the number that it shows.
 gauges-the-gauge = the { $reading } at { $cell }
 gauges-the-gold = the gold at { $cell }
 gauges-the-dry = the dry shore at { $cell }
@@ -62,7 +63,9 @@ gauges-kind-dry = dry shore
 gauges-kind-total = Total { $total }
 gauges-misty-shore = shore in mist
 gauges-spring = spring
+# The clue's land is shaded.
 gauges-pinned = pinned
+# How a clue stands: it has too few springs, the right number, or too many.
 gauges-short = short
 gauges-met = met
 gauges-over = over
@@ -111,11 +114,11 @@ gauges-lifted = Spring lifted from { $cell }.
 gauges-pinned-clue = The shaded land drains to { $clue }.
 gauges-pinned-short =
     { $needs ->
-        [one] It needs { $needs } more spring
-       *[other] It needs { $needs } more springs
-    }, and has { $open ->
-        [one] { $open } open cell.
-       *[other] { $open } open cells.
+        [one] It needs { $needs } more spring.
+       *[other] It needs { $needs } more springs.
+    } { $open ->
+        [one] It has { $open } open cell.
+       *[other] It has { $open } open cells.
     }
 gauges-pinned-gold =
     { $open ->
@@ -163,7 +166,7 @@ gauges-already-solved = This board is solved.
 gauges-hint-wrong-spring = There is no spring at { $cell }. Lift yours, and think again from there.
 gauges-hint-wrong-mark = { $cell } should not be ruled out: it holds a spring.
 gauges-hint-look = Look at { $clues }.
-gauges-hint-look-dry = Look at what stays dry: { $cells }.
+gauges-hint-look-dry = Look at what stays dry: { $cells }. Cross Out Dry Land rules out its land, for free.
 gauges-hint-ask-dry = The shaded land drains to dry shore or to a 0. Could a spring lie there?
 gauges-hint-ask-one =
     { $open ->
@@ -179,7 +182,7 @@ gauges-hint-ask-overlap =
 gauges-hint-ask-count =
     { $parts } share no open cell, and all of theirs count for { $whole }. How many springs do they
     need between them?
-gauges-hint-why-dry = A spring there would wet dry shore or a 0. Cross Out Dry Land does this for free.
+gauges-hint-why-dry = A spring there would wet dry shore or a 0.
 gauges-hint-why-met = No more springs may count for { $clue }.
 gauges-hint-why-full =
     { $needs ->

@@ -104,7 +104,7 @@ pub fn Legend(keys: &'static [Key]) -> impl IntoView {
             <li>
                 <svg class="relief-key hue-0 note-0 slot-0" viewBox="0 0 100 100" aria-hidden="true">
                     {key.parts().iter().map(|&(class, shape)| part(class, shape)).collect_view()}
-                    {key.gauge().map(|gauge| view! { <g transform="translate(-8 8)"><Gauge gauge /></g> })}
+                    {key.gauge().map(|gauge| view! { <g transform="translate(-4 6)"><Gauge gauge placed=1 /></g> })}
                 </svg>
                 <span>{move || key.name()}</span>
             </li>

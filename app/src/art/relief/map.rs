@@ -32,8 +32,13 @@ pub fn ReliefMap(
     let springs = Memo::new(move |before: Option<&Vec<Spring>>| {
         Spring::dye(&sources.read(), before.map_or(&[], Vec::as_slice))
     });
-    let gauged = Memo::new(move |_| gauges.read().iter().map(|gauge| gauge.cell).collect());
-    let met = Memo::new(move |_| wet_gold(&terrain.read(), &coast.read(), &sources.read()));
+    let gauged: Memo<Vec<Cell>> =
+        Memo::new(move |_| gauges.read().iter().map(|gauge| gauge.cell).collect());
+    let met = Memo::new(move |_| {
+        let mut met = wet_gold(&terrain.read(), &coast.read(), &sources.read());
+        met.retain(|cell| !gauged.read().contains(cell));
+        met
+    });
     view! {
         <div
             class="relief"
@@ -50,7 +55,7 @@ pub fn ReliefMap(
             <Water terrain springs preview=part(marks, |marks| &marks.preview) />
             <Layer terrain class="signs">
                 <Catchments terrain marks />
-                <Shore terrain coast met />
+                <Shore terrain coast met gauged />
                 <Pointers terrain marks />
             </Layer>
             <Layer terrain class="survey">
@@ -59,13 +64,13 @@ pub fn ReliefMap(
                     <path class="arrows" d=move || edges::arrows(&terrain.read()) />
                 </Show>
                 <g class="height">
-                    <Heights terrain skipped=gauged />
+                    <Heights terrain gauged />
                 </g>
             </Layer>
             <Layer terrain class="figures">
                 <Stamps class="ticked move" shape=shapes::BADGE cells=met />
                 <Stamps class="tick move" shape=shapes::TICK cells=met />
-                <Gauges terrain gauges />
+                <Gauges terrain gauges springs=sources />
                 <Springs terrain springs />
             </Layer>
         </div>

@@ -2,6 +2,8 @@
 
 /// Gold and dry shore.
 pub const TILE: &str = "m-22-37h44q15 0 15 15v44q0 15-15 15h-44q-15 0-15-15v-44q0-15 15-15z";
+/// Round the clue whose catchment is shaded.
+pub const FRAME: &str = "m-26-46h52q20 0 20 20v52q0 20-20 20h-52q-20 0-20-20v-52q0-20 20-20z";
 /// A cell at fault.
 pub const OCTAGON: &str = "m-17-41h34l24 24v34l-24 24h-34l-24-24v-34z";
 pub const RING: &str = "m-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0z";
@@ -15,10 +17,10 @@ pub const TICK: &str = "m26-33l5 5l9-10";
 pub const BADGE: &str = "m18-33a15 15 0 1 0 30 0a15 15 0 1 0-30 0z";
 /// In a corner, on a cell that is ruled out.
 pub const CROSS: &str = "m-40-40l16 16m0-16l-16 16";
-/// A gauge stands up and to the right, which leaves a corner for the height.
-pub const GAUGE: &str = "m10-47l33 19v38l-33 19l-33-19v-38z";
+/// A gauge stands a little up and to the right, which leaves a corner for the height.
+pub const GAUGE: &str = "m4-45l34 19v40l-34 19l-34-19v-40z";
 /// Behind a gauge that is over its reading.
-pub const BURST: &str = "m10-63l12 12l16-4l3 16l16 4l-5 16l12 10l-12 11l5 16l-16 4l-3 16l-16-4\
+pub const BURST: &str = "m4-61l12 12l16-4l3 16l16 4l-5 16l12 10l-12 11l5 16l-16 4l-3 16l-16-4\
                          l-12 12l-12-12l-16 4l-3-16l-16-4l5-16l-12-11l12-10l-5-16l16-4l3-16l16 4z";
 /// Corners round the cell that awaits a second tap.
 pub const SIGHTS: &str = "m-44-20v-24h24m40 0h24v24m0 40v24h-24m-40 0h-24v-24";

@@ -48,25 +48,34 @@ pub fn Working(terrain: Signal<Terrain>, marks: Signal<Marks>) -> impl IntoView 
     }
 }
 
+/// Each catchment has a border round all of it, and its pattern where a spring could still be.
 #[component]
 pub fn Catchments(terrain: Signal<Terrain>, marks: Signal<Marks>) -> impl IntoView {
     let catchments = part(marks, |marks| &marks.catchments);
+    let ruled_out = part(marks, |marks| &marks.ruled_out);
     let shading = move |Catchment { slot, clue, cells }| {
         let hatch = shapes::HATCHES.get(usize::from(slot));
         // Each slot keeps its own distance from the edge, so that a shared border shows them all.
-        let inset = if hatch.is_some() {
-            3 + 6 * i32::from(slot)
-        } else {
-            0
+        let inset = hatch.map_or(0, |_| 3 + 7 * i32::from(slot));
+        let outline =
+            move |cells: &[Cell]| region(terrain.read().size(), cells, 22, inset).finish();
+        let whole = cells.clone();
+        let possible = Memo::new(move |_| {
+            let (terrain, ruled_out) = (terrain.read(), ruled_out.read());
+            let is_possible = |cell: &Cell| terrain.is_inland(*cell) && !ruled_out.contains(cell);
+            Vec::from_iter(cells.iter().copied().filter(is_possible))
+        });
+        let pattern = move |&shape| {
+            view! {
+                <path class="lit" d=move || outline(&possible.read()) />
+                <Stamps class="hatch" shape cells=possible />
+            }
         };
-        let hatching = hatch.map(|hatch| Pen::stamp(cells.iter().copied(), hatch).finish());
-        let border = move || region(terrain.read().size(), &cells, 22, inset).finish();
-        let outlet = move || region(terrain.read().size(), &[clue], 22, inset).finish();
         view! {
             <g class=format!("catchment slot-{slot}")>
-                <path class="area" d=border />
-                <path class="hatch" d=hatching />
-                <path class="outlet" d=outlet />
+                {hatch.map(pattern)}
+                <path class="area" d=move || outline(&whole) />
+                <Stamps class="outlet" shape=shapes::FRAME cells=vec![clue] />
             </g>
         }
     };
@@ -77,9 +86,15 @@ pub fn Catchments(terrain: Signal<Terrain>, marks: Signal<Marks>) -> impl IntoVi
     }
 }
 
-/// Gold, dry shore or mist. Gold that a spring wets is `met`.
+/// Gold, dry shore or mist. Gold that a spring wets is `met`. A `gauged` cell has no tile, since
+/// its gauge says more.
 #[component]
-pub fn Shore(terrain: Signal<Terrain>, coast: Memo<Coast>, met: Memo<Vec<Cell>>) -> impl IntoView {
+pub fn Shore(
+    terrain: Signal<Terrain>,
+    coast: Memo<Coast>,
+    met: Memo<Vec<Cell>>,
+    gauged: Memo<Vec<Cell>>,
+) -> impl IntoView {
     move || {
         let terrain = terrain.read();
         let shore = Cell::all(terrain.size()).filter(|&cell| terrain.is_shore(cell));
@@ -96,7 +111,8 @@ pub fn Shore(terrain: Signal<Terrain>, coast: Memo<Coast>, met: Memo<Vec<Cell>>)
                 .into_any()
             }
             Coast::Gold(gold) => {
-                let dry: Vec<Cell> = shore.filter(|cell| !gold.contains(cell)).collect();
+                let tiled = shore.filter(|cell| !gauged.read().contains(cell));
+                let (gold, dry): (Vec<_>, Vec<_>) = tiled.partition(|cell| gold.contains(cell));
                 let unmet = Signal::derive(move || {
                     let met = met.read();
                     gold.iter()

@@ -103,9 +103,13 @@ fn chore(game: &Game) -> Option<Action> {
 #[component]
 pub fn RareControls(table: Table, #[prop(into)] on_give_up: Callback<()>) -> impl IntoView {
     let has_hint = move || table.play.read(|game| game.hint().is_some());
+    let has_pins = move || table.play.read(|game| !game.pins().is_empty());
     view! {
         <Show when=has_hint>
             <Button label=t!(basin_hint_again) icon=Icon::HINT on_press=move || table.repeat_hint() />
+        </Show>
+        <Show when=has_pins>
+            <Button label=t!(gauges_unpin) icon=Icon::CLOSE on_press=move || _ = table.act(Action::Unpin) />
         </Show>
         <Button label=t!(common_restart) icon=Icon::RESTART on_press=move || _ = table.act(Action::Restart) />
         <Button label=t!(common_give_up) icon=Icon::FLAG on_press=on_give_up />

@@ -32,6 +32,7 @@ pub fn looks(game: &Game, marks: &Marks) -> Vec<GaugesLook> {
             .iter()
             .flat_map(|&spring| terrain.river(spring)),
     );
+    let hinted = super::marks::hinted(game);
     let look = |cell| GaugesLook {
         board: board.clone(),
         standing: board
@@ -46,7 +47,7 @@ pub fn looks(game: &Game, marks: &Marks) -> Vec<GaugesLook> {
             .iter()
             .any(|(_, clue)| clue.cell() == Some(cell)),
         is_revealed: marks.answers.contains(&cell),
-        is_hinted: marks.hinted.contains(&cell),
+        is_hinted: hinted.contains(&cell),
     };
     Cell::all(terrain.size()).map(look).collect()
 }

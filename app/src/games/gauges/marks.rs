@@ -2,7 +2,7 @@
 
 use game_core::Cell;
 use game_core::basin::{HintStage, Ink, Terrain};
-use game_core::gauges::{self, Advice, Clue, Game, Hint, Reason};
+use game_core::gauges::{self, Advice, Clue, Game, Reason};
 
 use crate::art::relief::{Catchment, Coast, Fill, GaugeMark, Marks};
 
@@ -21,6 +21,12 @@ pub fn marks(game: &Game) -> Marks {
         },
     };
     let answers = game.revealed().unwrap_or_default().iter().copied();
+    let catchments = catchments(game);
+    // A clue with a pattern is already framed in that pattern's colour.
+    let is_framed = |cell| {
+        let mut patterned = catchments.iter().filter(|c| usize::from(c.slot) != PLAIN);
+        game.pins().is_empty() && patterned.any(|catchment| catchment.clue == cell)
+    };
     let mut marks = Marks {
         coast: setup.gold().map_or(Coast::Mist, Coast::Gold),
         springs: game.springs().to_vec(),
@@ -29,8 +35,8 @@ pub fn marks(game: &Game) -> Marks {
             .collect(),
         wrong: wet_dry_shore(game),
         gauges: setup.gauges().map(gauge).collect(),
-        catchments: catchments(game),
-        hinted: game.hint().map(hinted).unwrap_or_default(),
+        hinted: Vec::from_iter(hinted(game).into_iter().filter(|&cell| !is_framed(cell))),
+        catchments,
         ..Marks::default()
     };
     for cell in Cell::all(terrain.size()) {
@@ -44,14 +50,18 @@ pub fn marks(game: &Game) -> Marks {
 }
 
 fn wet_dry_shore(game: &Game) -> Vec<Cell> {
-    let clues = game.board().setup().clues().iter().copied();
-    let dry = clues.filter(|clue| matches!(clue, Clue::Dry(_)));
+    let setup = game.board().setup();
+    let is_shown = |&clue: &Clue| matches!(clue, Clue::Dry(at) if setup.clue_at(at) == Some(clue));
+    let dry = setup.clues().iter().copied().filter(is_shown);
     let wet = dry.filter(|&clue| game.fill(clue) == gauges::Fill::Over);
     wet.filter_map(Clue::cell).collect()
 }
 
 /// The clues to look at, and in the last stage the cells that are decided.
-fn hinted(hint: &Hint) -> Vec<Cell> {
+pub fn hinted(game: &Game) -> Vec<Cell> {
+    let Some(hint) = game.hint() else {
+        return Vec::new();
+    };
     match (&hint.advice, hint.stage) {
         (Advice::WrongSpring(cell) | Advice::WrongMark(cell), _) => vec![*cell],
         (Advice::Step(step), HintStage::Reveal) => [&step.springs[..], &step.empty].concat(),

@@ -106,8 +106,8 @@ impl Table {
 
     /// Brings the hint or the answer into view, and gives its words.
     fn show_help(self, game: &Game) -> Option<String> {
-        let shown = marks::marks(game);
-        if let Some(&cell) = shown.answers.first().or(shown.hinted.first()) {
+        let (answers, hinted) = (marks::marks(game).answers, marks::hinted(game));
+        if let Some(&cell) = answers.first().or(hinted.first()) {
             self.grid.reveal(cell);
         }
         words::hint::help(game)
