@@ -14,6 +14,13 @@ pub struct Language {
 
 impl Language {
     /// The language with this tag of 2 to 12 letters, digits and hyphens.
+    ///
+    /// ```
+    /// use game_core::Language;
+    ///
+    /// assert_eq!(Language::new("pt-BR").map(String::from).as_deref(), Some("pt-BR"));
+    /// assert_eq!(["f", "français", "far-too-long-a-tag"].map(Language::new), [None; 3]);
+    /// ```
     pub fn new(tag: &str) -> Option<Language> {
         let is_tag = tag.len() >= 2 && tag.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
         let mut language = Language {

@@ -2,7 +2,7 @@
 
 use game_core::Date;
 use game_core::basin::{CodeError, Config, Lesson, Walls};
-use game_core::link::{Link, LinkError, has_test_tools, language, read_code};
+use game_core::link::{Link, LinkError, has_test_tools, read_code};
 use game_core::path::Level;
 
 fn configs() -> impl Iterator<Item = Config> {
@@ -163,22 +163,4 @@ fn other_parameters_are_not_taken_for_ours() {
     assert_eq!(Link::parse(referred), Ok(Link::Stats));
     assert!(has_test_tools("?dev=1") && has_test_tools("?screen=run&dev=1#x"));
     assert!(!has_test_tools("?dev=10") && !has_test_tools("?webdev=1"));
-}
-
-#[test]
-fn a_link_may_ask_for_a_language() {
-    let asked = |query| language(query).map(String::from);
-    assert_eq!(
-        asked("?code=B0B0bgTL9&lang=pt-BR.").as_deref(),
-        Some("pt-BR")
-    );
-    for query in [
-        "",
-        "?lang=",
-        "?lang=f",
-        "?lang=français",
-        "?lang=far-too-long-a-tag",
-    ] {
-        assert_eq!(asked(query), None, "{query}");
-    }
 }

@@ -19,7 +19,7 @@ use crate::basin::{Config, Lesson};
 use crate::gauges;
 use crate::path::{Level, NameError};
 use crate::villages;
-use crate::{Date, Language, Month};
+use crate::{Date, Month};
 use paste::{after_label, code_in_value, decode, parameter, tidy};
 use query::{MAX_BYTES, Query};
 
@@ -196,11 +196,6 @@ pub fn value(query: &str, name: &str) -> Option<String> {
 /// Whether the query asks for Water Path's test tools, with `dev=1`.
 pub fn has_test_tools(query: &str) -> bool {
     value(query, "dev").is_some_and(|value| value == "1")
-}
-
-/// The language that the query asks for, with `lang=fr`.
-pub fn language(query: &str) -> Option<Language> {
-    Language::new(&value(query, "lang")?)
 }
 
 /// Reads a Basin code as [`read_pasted`] reads any.

@@ -1,10 +1,10 @@
 //! How each day went, and whether it counts for a streak.
 
 use super::Solved;
+use crate::Date;
 use crate::save::record::day::DayRecord;
 use crate::save::record::solve::Solve;
 use crate::save::{Moment, Store, name};
-use crate::{Date, Month};
 
 /// How far one puzzle's board of one date has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,6 @@ impl Store {
             (None, Some(_)) => Day::Begun,
             (None, None) => Day::Unplayed,
         }
-    }
-
-    /// [`Store::day`] for each date of a month.
-    pub fn month(&self, kind: &str, month: Month) -> Vec<(Date, Day)> {
-        month
-            .days()
-            .map(|date| (date, self.day(kind, date)))
-            .collect()
     }
 
     pub(super) fn day_record(&self, kind: &str, date: Date) -> DayRecord {

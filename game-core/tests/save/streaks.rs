@@ -168,26 +168,12 @@ fn a_month_tells_each_days_state() {
     win(&mut store, 1, noon(3));
     store.open_daily_path(day(2), noon(3));
     store.open_daily_path(day(3), noon(3));
-    let letter = |(_, day): (_, Day)| match day.solved() {
-        Some(solved) => {
-            if solved.late {
-                'l'
-            } else {
-                's'
-            }
-        }
-        None => {
-            if day == Day::Begun {
-                'b'
-            } else {
-                '.'
-            }
-        }
+    let letter = |date| match store.day("path", date) {
+        Day::Solved(solved) if solved.late => 'l',
+        Day::Solved(_) => 's',
+        Day::Begun => 'b',
+        _ => '.',
     };
-    let month: String = store
-        .month("path", Month::of(day(0)))
-        .into_iter()
-        .map(letter)
-        .collect();
+    let month: String = Month::of(day(0)).days().map(letter).collect();
     assert_eq!(month, format!("...sl.b{}", ".".repeat(24)));
 }
