@@ -15,6 +15,8 @@ pub struct Summary {
     pub(super) keys: usize,
     /// The seeds of the runs that can be played on.
     pub runs: Option<Vec<u32>>,
+    /// When the last run to end was played, and whether it was strict.
+    pub last_end: Option<(u64, bool)>,
     /// By puzzle.
     pub totals: BTreeMap<String, Totals>,
     pub chains: BTreeMap<String, Chain>,

@@ -40,6 +40,7 @@ impl Store {
         if record.displaced.is_some() && record.displaced == SavedRun::of(run) {
             std::mem::swap(&mut record.state, &mut record.displaced);
             (record.stamp, record.reached) = (now.after(record.stamp), None);
+            self.amend_summary(|summary| summary.last_end = None);
         }
         let resumed = record.state.as_ref()?.restore(run.seed())?;
         // A clock that went back must not leave another run ahead of this one.
@@ -67,13 +68,22 @@ impl Store {
         }
     }
 
-    /// Whether the run that was last played, ended or not, was strict. It reads every run's record.
+    /// Whether the run that was last played, ended or not, was strict.
     pub fn last_run_was_strict(&self) -> bool {
-        let names = self.names(name::RUNS);
-        let runs = names.iter().filter_map(|name| self.get::<RunRecord>(name));
-        let last = runs.max_by_key(|run| (run.played, run.state.is_some()));
-        last.and_then(|run| run.reach())
-            .is_some_and(|reach| reach.strict)
+        let (ended, was_strict) = self.last_end();
+        let current = self.live_runs().into_iter().find(|live| !live.is_displaced);
+        let later = current.filter(|live| live.played >= ended);
+        later.map_or(was_strict, |live| live.run.is_strict())
+    }
+
+    fn last_end(&self) -> (u64, bool) {
+        let last = self.summary().last_end.unwrap_or_else(|| {
+            let names = self.names(name::RUNS);
+            let runs = names.iter().filter_map(|name| self.get::<RunRecord>(name));
+            runs.filter_map(|run| run.end()).max().unwrap_or_default()
+        });
+        self.amend_summary(|summary| summary.last_end = Some(last));
+        last
     }
 
     /// Catches `run` up with storage, plays `action`, and saves the run and what it achieved.
@@ -150,6 +160,7 @@ impl Store {
         let (seed, name) = (run.seed(), name::run(run.seed()));
         let known: RunRecord = self.get(&name).unwrap_or_default();
         let begins_or_ends = known.state.is_some() != state.is_some();
+        let revives = state.is_some() && known != RunRecord::default();
         let record = RunRecord {
             reached: state.is_none().then(|| Reach::of(run)),
             state,
@@ -160,6 +171,8 @@ impl Store {
         self.put(&name, &record);
         if begins_or_ends {
             self.amend_summary(|summary| {
+                let last_end = summary.last_end.filter(|_| !revives);
+                summary.last_end = last_end.and_then(|last| record.end().max(Some(last)));
                 if let Some(seeds) = &mut summary.runs {
                     seeds.retain(|&live| live != seed);
                     seeds.extend(record.live_states().next().map(|_| seed));

@@ -67,7 +67,8 @@ fn overview(store: &Store, now: Moment) -> impl PartialEq + std::fmt::Debug + us
             store.totals(kind),
         )
     });
-    (puzzles, store.run(), store.other_runs(), store.scores())
+    let runs = (store.run(), store.other_runs(), store.last_run_was_strict());
+    (puzzles, runs, store.scores())
 }
 
 #[test]
@@ -170,7 +171,7 @@ proptest! {
                     let mut game = store.open_daily_basin(board(seed), day(today), now);
                     solve(&mut store, &mut game, Some(day(today)), now);
                 }
-                Event::StartRun(seed) => _ = store.start_run(seed, false, now),
+                Event::StartRun(seed) => _ = store.start_run(seed, turn % 2 == 0, now),
                 Event::EndRun => store.clear_run(now),
                 Event::Import(ahead) => {
                     let mut other = Store::new(None);

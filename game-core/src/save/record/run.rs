@@ -56,6 +56,12 @@ impl RunRecord {
         self.state.as_ref().map(Reach::of_saved).or(self.reached)
     }
 
+    /// If it has ended, when it was last played and whether it was strict.
+    pub fn end(&self) -> Option<(u64, bool)> {
+        let was_strict = self.reached.is_some_and(|reach| reach.strict);
+        self.state.is_none().then_some((self.played, was_strict))
+    }
+
     pub fn live_states(&self) -> impl Iterator<Item = &SavedRun> {
         self.state.iter().chain(&self.displaced)
     }
