@@ -9,6 +9,8 @@ common-restart = Restart
 common-give-up = Give Up
 common-print = Print
 common-share = Share
+# Stands on the Share button for a moment.
+common-copied = Copied
 common-close = Close
 common-cancel = Cancel
 common-dismiss = Dismiss

@@ -16,7 +16,7 @@ pages-day =
         [solved] Solved, { $score }
         [late] Solved late, { $score }
         [begun] In progress
-       *[unplayed] Not played
+       *[unplayed] Not solved
     }
 pages-streak =
     { $days ->

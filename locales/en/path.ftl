@@ -63,7 +63,6 @@ path-logic = Logic
 path-next-level = Next Level
 path-try-again = Try Again
 path-play-again = Play Again
-path-past-days = Past Days
 path-show-result = Show Result
 path-costs-a-life = Costs a life
 path-test-tools = Test tools

@@ -10,7 +10,6 @@ settings-clouds-help = Keeps the sky behind the menu still.
 settings-play = Play
 settings-timer = Timer
 settings-timer-help = Times each solve and keeps your bests. It pauses while the tab is hidden. Runs are never timed.
-settings-two-taps = Tap twice to pour
 settings-two-taps-help = In Basin, the first tap only picks the cell, so that a slip costs no star.
 settings-heights-help = A number on each cell of the map.
 settings-arrows-help = An arrow wherever water runs to a neighbour.

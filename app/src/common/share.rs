@@ -16,7 +16,12 @@ pub fn ShareButton(
         let (summary, query) = result.run(());
         sharing.share(&summary, &query);
     };
-    view! { <Button label=t!(common_share) icon=Icon::SHARE on_press=share /> }
+    // The status line may be behind a dialog, or below a long result.
+    let label = move || match sharing.has_copied.get() {
+        true => t!(common_copied),
+        false => t!(common_share),
+    };
+    view! { <Button label icon=Icon::SHARE on_press=share /> }
 }
 
 /// Shows the text that could be neither shared nor copied.

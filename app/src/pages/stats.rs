@@ -30,7 +30,8 @@ impl Record {
         saves.watch(|store, now| Record {
             totals: store.totals(kind),
             streak: store.streak(kind, now),
-            runs: Some(store.scores()).filter(|runs| kind == Attempt::KIND && runs.best_level > 1),
+            runs: Some(store.scores())
+                .filter(|runs| kind == Attempt::KIND && runs.high.max(runs.strict_high) > 0),
         })
     }
 

@@ -5,13 +5,18 @@ use leptos::task::spawn_local;
 
 use super::voice::Voice;
 use crate::i18n::t;
-use crate::platform::address;
 use crate::platform::share::{Shared, share};
+use crate::platform::{address, clock};
+
+/// How long a button says that it has copied.
+const COPIED_MILLISECONDS: u32 = 2000;
 
 #[derive(Clone, Copy)]
 pub struct Sharing {
     /// Text that the player will have to copy by hand.
     pub uncopied: RwSignal<Option<String>>,
+    /// Whether text has just gone to the clipboard.
+    pub has_copied: RwSignal<bool>,
     voice: Voice,
 }
 
@@ -19,6 +24,7 @@ impl Sharing {
     pub fn provide() {
         provide_context(Sharing {
             uncopied: RwSignal::new(None),
+            has_copied: RwSignal::new(false),
             voice: Voice::get(),
         });
     }
@@ -33,7 +39,11 @@ impl Sharing {
         spawn_local(async move {
             match share(&text).await {
                 Shared::Sheet => {}
-                Shared::Copied => self.voice.say(t!(shell_copied)),
+                Shared::Copied => {
+                    self.voice.say(t!(shell_copied));
+                    self.has_copied.set(true);
+                    clock::after(COPIED_MILLISECONDS, move || self.has_copied.set(false));
+                }
                 Shared::Failed => self.uncopied.set(Some(text)),
             }
         });

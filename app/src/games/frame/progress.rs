@@ -69,28 +69,35 @@ pub fn Progress<P: Puzzle>(play: Play<P>) -> impl IntoView {
             let [time, best] = [solved.time_ms?, best?].map(|ms| format::duration(ms / 1000));
             Some(t!(frame_time_and_best, time, best))
         });
-    let streak = untrack(|| play.daily()).map(|_| match solved.is_some_and(|solved| solved.late) {
-        true => t!(frame_late),
-        false => {
-            let streak = saves.with(|store, now| store.streak(P::KIND, now));
-            t!(frame_streak, days = streak.current, best = streak.best)
-        }
+    let is_late = solved.is_some_and(|solved| solved.late);
+    let streak = untrack(|| play.daily()).map(|_| {
+        let words = move || match is_late {
+            true => t!(frame_late),
+            false => {
+                let streak = saves.watch(|store, now| store.streak(P::KIND, now));
+                t!(frame_streak, days = streak.current, best = streak.best)
+            }
+        };
+        view! { <b prop:textContent=words></b> " " }
     });
     view! {
         {time.map(|time| view! { <p>{time}</p> })}
-        <p class="progress">{streak.map(|streak| view! { <b>{streak}</b> " " })} <NextDaily /></p>
+        <p class="progress">{streak} <NextDaily /></p>
     }
 }
 
 #[component]
 fn NextDaily() -> impl IntoView {
-    let next = Saves::get().with(|store, now| {
-        let is_open = |daily: &&Daily| store.day(daily.kind, now.date()).solved().is_none();
-        DAILIES.iter().find(is_open)
+    let saves = Saves::get();
+    let place = Memo::new(move |_| {
+        saves.watch(|store, now| {
+            let is_open = |daily: &Daily| store.day(daily.kind, now.date()).solved().is_none();
+            DAILIES.iter().position(is_open)
+        })
     });
-    next.map(|daily| {
-        view! {
-            <ScreenLink to=(daily.link)(None)>{t!(frame_next_daily, daily = (daily.name)())}</ScreenLink>
-        }
-    })
+    let link = |place: usize| {
+        let Daily { link, name, .. } = DAILIES[place];
+        view! { <ScreenLink to=link(None)>{t!(frame_next_daily, daily = name())}</ScreenLink> }
+    };
+    view! { <For each=move || place.get() key=|&place| place children=link /> }
 }

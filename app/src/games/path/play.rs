@@ -173,7 +173,7 @@ impl PathPlay {
         self.is_won().then(|| match self.game {
             Game::Run(_) => (t!(path_next_level), None),
             Game::Single(play) if play.daily().is_some() => {
-                (t!(path_past_days), Some(Link::Calendar))
+                (t!(calendar_title), play.daily().map(Link::CalendarDay))
             }
             Game::Single(_) => {
                 let level = self.level.get();

@@ -105,10 +105,8 @@ fn OtherRuns() -> impl IntoView {
         };
         view! { <Button label class="other-run" on_press=resume /> }
     };
-    move || {
-        let runs = saves.watch(|store, _| store.other_runs());
-        runs.into_iter().map(button).collect_view()
-    }
+    let runs = Memo::new(move |_| saves.watch(|store, _| store.other_runs()));
+    move || runs.get().into_iter().map(button).collect_view()
 }
 
 fn run_summary(run: &Run) -> String {

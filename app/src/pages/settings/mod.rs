@@ -36,7 +36,7 @@ pub fn Settings() -> impl IntoView {
                     field=|choices| &mut choices.timer
                 />
                 <Setting
-                    label=t!(settings_two_taps)
+                    label=t!(basin_two_taps)
                     help=t!(settings_two_taps_help)
                     field=|choices| &mut choices.two_tap_pour
                 />
