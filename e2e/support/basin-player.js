@@ -21,6 +21,12 @@ import { cell } from "./path-player.js";
  * @property {number} springs How many there are, found or not.
  */
 
+/** @type {(page: Page) => import("@playwright/test").Locator} */
+export const marks = (page) => page.getByRole("gridcell", { name: /ruled out/ });
+
+/** @type {(page: Page) => import("@playwright/test").Locator} */
+export const inland = (page) => page.getByRole("gridcell", { name: /^(?!.*shore).*height/ });
+
 /**
  * @param {string} name A cell's accessible name.
  * @returns {BasinCell}

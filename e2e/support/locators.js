@@ -61,6 +61,15 @@ export const figure = (within, label) =>
     .getByText(/^\d+$/);
 
 /**
+ * Goes by way of the menu to one of its links, with no new page load.
+ * @type {(page: Page, name: string) => Promise<void>}
+ */
+export async function viaMenu(page, name) {
+  await link(page, "Main Menu").click();
+  await link(page, name).click();
+}
+
+/**
  * Waits until the page takes presses again, after a dialog or a screen has come or gone.
  * @type {(page: Page) => Promise<void>}
  */

@@ -22,3 +22,20 @@ export async function openBoardSettings(page) {
   if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
   await expect(fold).toHaveAttribute("aria-expanded", "true");
 }
+
+/**
+ * Pastes into Board code. The test needs the clipboard's permissions.
+ * @type {(page: Page, text: string) => Promise<void>}
+ */
+export async function paste(page, text) {
+  await codeField(page).focus();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** @type {(page: Page, code: string) => Promise<void>} Waits for that Basin board. */
+export async function expectBoard(page, code) {
+  await expect(page).toHaveURL(`?code=${code}`);
+  await expect(codeField(page)).toHaveValue(code);
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+}

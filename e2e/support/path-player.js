@@ -10,6 +10,11 @@ const SIZE = 8;
 const WELL = "A1";
 const VILLAGE = "H8";
 
+// Routes on level 1, whose budget is 15: one of 13 drops, one of 15 and one of 17.
+export const DIRECT = "A1 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
+export const DETOUR = ["A1", "A2", "B2", ...DIRECT.slice(1)];
+export const TOO_LONG = ["A1", "A2", "A3", "B3", "B2", ...DIRECT.slice(1)];
+
 /**
  * A cell of either game's board.
  * @param {Page} page

@@ -1,9 +1,9 @@
-// Steps that the tests of saves and links share.
+// Reads and writes saves, in storage and as files.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { status } from "./locators.js";
+import { button, status } from "./locators.js";
 import { REPOSITORY } from "./paths.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -46,4 +46,35 @@ export async function seed(page, records, prefix = "wellspring:") {
   await page.evaluate((texts) => {
     for (const [key, text] of texts) localStorage.setItem(key, text);
   }, texts);
+}
+
+/**
+ * The records of a daily puzzle that was solved on each of these dates, at noon in UTC.
+ * @param {string} kind
+ * @param {...string} dates
+ * @returns {Record<string, unknown>}
+ */
+export function solvedOn(kind, ...dates) {
+  const day = RECORDS[`daily-${kind}:2027-01-05`];
+  const records = dates.map((date) => [
+    `daily-${kind}:${date}`,
+    { ...day, offset: 0, finished: Date.parse(`${date}T12:00Z`) },
+  ]);
+  return Object.fromEntries(records);
+}
+
+/** @type {(records: Record<string, unknown>) => string} */
+export const fileOf = (records) => JSON.stringify({ app: "wellspring", format: 1, records });
+
+/** @type {(page: Page, content: string | Buffer) => Promise<void>} From Settings. */
+export async function importFile(page, content) {
+  const file = { name: "progress.json", mimeType: "application/json" };
+  await page.getByLabel("Import Progress").setInputFiles({ ...file, buffer: Buffer.from(content) });
+}
+
+/** @type {(page: Page) => Promise<string>} From Settings. */
+export async function exportFile(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Export Progress").click();
+  return readFileSync(await (await download).path(), "utf8");
 }

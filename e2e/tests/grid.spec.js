@@ -1,9 +1,10 @@
 // The grid that every puzzle shares: large boards, long presses, held keys and other keyboards.
 
-import { BASIN, openBasinOfSize, PATH, press, tabTo } from "../support/access.js";
+import { BASIN, PATH, press, tabTo } from "../support/access.js";
+import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectSelected, selectedCells, settled, status } from "../support/locators.js";
+import { button, expectSelected, selectedCells, status } from "../support/locators.js";
 import { cell, readPathBoard } from "../support/path-player.js";
 import { DRAGS, fingers, middle, PHONE } from "../support/pointers.js";
 
@@ -11,11 +12,10 @@ const viewport = (page) => page.locator(".grid-viewport");
 const panned = (page) => viewport(page).evaluate((box) => [box.scrollLeft, box.scrollTop]);
 const named = (page, words) => page.locator(`[role=gridcell][aria-label*="${words}"]`);
 
-/** Opens a board that pans, with the page at its top. */
+/** Opens a board that pans. */
 async function openLarge(page, size = 24) {
-  await openBasinOfSize(page, size);
-  await page.evaluate(() => scrollTo(0, 0));
-  await settled(page);
+  await page.goto(`?code=${basinCode({ size })}`);
+  await readBasinBoard(page);
 }
 
 /** Sends a key as a keyboard of another layout would. */
@@ -30,7 +30,10 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       await openLarge(page);
       const said = await status(page).textContent();
       const { x, y } = await middle(viewport(page));
-      await drag(page, [0, 30, 60, 90].map((by) => ({ x: x - by, y: y - by })));
+      await drag(
+        page,
+        [0, 30, 60, 90].map((by) => ({ x: x - by, y: y - by })),
+      );
       await expect.poll(async () => Math.min(...(await panned(page)))).toBeGreaterThan(0);
       await expect(status(page)).toHaveText(said);
     });

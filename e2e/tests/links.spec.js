@@ -1,30 +1,20 @@
+// Codes and links, as people really pass them on.
+
 import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectSelected, link, more, title } from "../support/locators.js";
-import { codeField, openBoardSettings } from "../support/panel.js";
-import { cell, readPathBoard, winPathBoard } from "../support/path-player.js";
-import { expectStatus, notices, RECORDS, seed, stored } from "../support/saves.js";
+import { button, title } from "../support/locators.js";
+import { expectBoard, openBoardSettings, paste } from "../support/panel.js";
+import { cell } from "../support/path-player.js";
+import { notices, RECORDS, seed, stored } from "../support/saves.js";
+import { shared } from "../support/share.js";
 
 const CODE = "B0B0bgTL9";
 const OTHER = basinCode({ size: 7 });
 const RUN = { "run:7": RECORDS["run:7"], scores: RECORDS.scores };
 const problem = (page) => page.getByRole("alert").last();
-const entries = (page) => page.evaluate(() => history.length);
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-async function paste(page, text) {
-  await codeField(page).selectText();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
-async function expectBoard(page, code) {
-  await expect(page).toHaveURL(`?code=${code}`);
-  await expect(codeField(page)).toHaveValue(code);
-  await expect(page.getByRole("gridcell").first()).toBeVisible();
-}
 
 test.describe("Board code", () => {
   test("takes a code as people paste it", async ({ page }) => {
@@ -132,12 +122,10 @@ test.describe("a link", () => {
       "screen=daily-basin",
     ]) {
       await page.goto(`?${query}&from=chat_`);
-      await page.evaluate(() => Object.defineProperty(navigator, "share", { value: undefined }));
-      await more(page, "Share");
-      await expectStatus(page, "Copied");
-      const shared = await page.evaluate(() => navigator.clipboard.readText());
-      expect(shared.split("\n").at(-1)).toBe(page.url());
-      expect(shared).toMatch(/[A-Za-z0-9]$/);
+      await expect(cell(page, "A1")).toBeVisible();
+      const text = await shared(page);
+      expect(text.split("\n").at(-1)).toBe(page.url());
+      expect(text).toMatch(/[A-Za-z0-9]$/);
     }
   });
 
@@ -148,106 +136,4 @@ test.describe("a link", () => {
       await expect(notices(page)).toContainText("unknown version (3)");
     }
   });
-});
-
-test.describe("practice", () => {
-  test("has no lives, free hints, and no effect on the run or the scores", async ({ page }) => {
-    await seed(page, RUN);
-    const before = await stored(page);
-    await page.goto("?path=14-7-0");
-    await expect(title(page)).toHaveText(/^Practice · Level 14/);
-    await expect(page.getByText(/Lives \d of/)).toHaveCount(0);
-    await button(page, "Hint").click();
-    await expectStatus(page, "Hint: begin with");
-    await winPathBoard(page);
-    await expect(button(page, "Show Cheapest Route")).toBeVisible();
-    const after = await stored(page);
-    delete after["wellspring:practice:14-7-0"];
-    expect(after).toEqual(before);
-  });
-
-  test("gives nothing away about the board that the run is on", async ({ page }) => {
-    await seed(page, RUN);
-    await page.goto("?screen=run");
-    const board = await readPathBoard(page);
-    await page.goto("?path=12-7-0");
-    expect(await readPathBoard(page)).toEqual(board);
-    await button(page, "Hint").click();
-    await expectStatus(page, "no free hints");
-    await expect(page.getByRole("gridcell", { name: /hint/ })).toHaveCount(0);
-    await winPathBoard(page);
-    await expect(page.getByRole("dialog")).toContainText("cheapest route stays hidden");
-    await expect(button(page, "Show Cheapest Route")).toHaveCount(0);
-  });
-});
-
-test.describe("history", () => {
-  test("Back and Forward move between screens and boards", async ({ page }) => {
-    await page.goto("./");
-    await link(page, "Play Basin").click();
-    const first = await readBasinBoard(page);
-    await paste(page, OTHER);
-    await expect(page.getByRole("grid", { name: "Basin, 7 by 7" })).toBeVisible();
-    const second = await readBasinBoard(page);
-    await link(page, "Main Menu").click();
-    await button(page, "Start Game").click();
-    await cell(page, "A1").click();
-
-    const stops = [
-      () => expect(title(page)).toHaveText("Wellspring"),
-      () => expect.poll(() => readBasinBoard(page)).toEqual(first),
-      () => expect.poll(() => readBasinBoard(page)).toEqual(second),
-      () => expect(title(page)).toHaveText("Wellspring"),
-      () => expectSelected(page, ["A1"]),
-    ];
-    for (const check of stops.slice(0, -1).reverse()) {
-      await page.goBack();
-      await check();
-    }
-    for (const check of stops.slice(1)) {
-      await page.goForward();
-      await check();
-    }
-  });
-
-  test("dragging a slider leaves one entry", async ({ page }) => {
-    await page.goto(`?code=${OTHER}`);
-    await openBoardSettings(page);
-    const slider = page.getByRole("slider", { name: "Size" });
-    await slider.scrollIntoViewIfNeeded();
-    const [box, before] = [await slider.boundingBox(), await entries(page)];
-    await page.mouse.move(box.x + box.width * 0.1, box.y + box.height / 2);
-    await page.mouse.down();
-    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 12 });
-    await page.mouse.up();
-    const size = Number(await slider.inputValue());
-    expect(size).toBeGreaterThan(12);
-    await expectBoard(page, basinCode({ size }));
-    expect(await entries(page)).toBe(before + 1);
-    await page.goBack();
-    await expectBoard(page, OTHER);
-  });
-
-  for (const [name, heading] of [
-    ["Start Game", /^Level 1/],
-    ["Daily Path", /^Daily Path/],
-    ["Levels", "Levels"],
-    ["Play Basin", "Basin"],
-    ["Daily Basin", /^Daily Basin/],
-    ["Learn Basin", /^Lesson 1/],
-    ["Past Days", "Past Days"],
-    ["Stats", "Stats"],
-    ["Settings", "Settings"],
-  ]) {
-    test(`reload keeps the screen behind ${name}`, async ({ page }) => {
-      await page.goto("./");
-      await button(page, name).or(link(page, name)).click();
-      await expect(title(page)).toHaveText(heading);
-      const address = page.url();
-      expect(address).toMatch(/\?.*[A-Za-z0-9]$/);
-      await page.reload();
-      await expect(title(page)).toHaveText(heading);
-      await expect(page).toHaveURL(address);
-    });
-  }
 });

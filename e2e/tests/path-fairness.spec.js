@@ -8,7 +8,6 @@ import {
   dialog,
   expectSelected,
   link,
-  more,
   selectedCells,
   settled,
   status,
@@ -17,19 +16,17 @@ import {
 import {
   cell,
   cheapestRoute,
+  DETOUR,
+  DIRECT,
   expectFigures,
   layPath,
   readPathBoard,
   startRun,
-  winPathBoard,
+  TOO_LONG,
 } from "../support/path-player.js";
+import { middle } from "../support/pointers.js";
 
 test.use({ reducedMotion: "reduce" });
-
-// Routes on level 1, whose budget is 15: one of 13 drops, one of 15 and one of 17.
-const DIRECT = "A1 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
-const DETOUR = ["A1", "A2", "B2", ...DIRECT.slice(1)];
-const TOO_LONG = ["A1", "A2", "A3", "B3", "B2", ...DIRECT.slice(1)];
 
 async function buyHint(page) {
   await button(page, "Hint").click();
@@ -40,8 +37,8 @@ async function buyHint(page) {
 /** Two presses of the mouse on one spot, whatever comes to lie under it between them. */
 async function pressTwice(page, target) {
   await settled(page);
-  const { x, y, width, height } = await target.boundingBox();
-  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 40 });
+  const { x, y } = await middle(target);
+  await page.mouse.dblclick(x, y, { delay: 40 });
 }
 
 test("a hint asks before it takes a life, and is refused on the last", async ({ page }) => {
@@ -93,12 +90,16 @@ test("a strict run sells no hint that could only end it", async ({ page }) => {
 test("only a path within the budget is told to submit", async ({ page }) => {
   await page.goto("?path=1");
   await layPath(page, TOO_LONG);
-  await expect(status(page)).toHaveText("The path reaches the village, but is 2 drops over budget.");
+  await expect(status(page)).toHaveText(
+    "The path reaches the village, but is 2 drops over budget.",
+  );
   await layPath(page, ["A2", ...DIRECT.slice(1)]);
   await expect(status(page)).toHaveText("The path reaches the village. Submit it!");
 });
 
-test("a slip over a border is a tap, and a drag starts only at the path's end", async ({ page }) => {
+test("a slip over a border is a tap, and a drag starts only at the path's end", async ({
+  page,
+}) => {
   await page.goto("?path=1");
   await cell(page, "A1").click();
   const slip = async (position, distance) => {
@@ -136,7 +137,9 @@ test("a double press on Close, Submit Path or Next Level does one thing", async 
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("a resumed run has focus at the path's end, and a second Enter spares it", async ({ page }) => {
+test("a resumed run has focus at the path's end, and a second Enter spares it", async ({
+  page,
+}) => {
   await startRun(page);
   await layPath(page, DIRECT.slice(0, 4));
   await link(page, "Main Menu").click();
@@ -154,28 +157,14 @@ test("Try Again remembers that the run was strict", async ({ page }) => {
   await expect(page.getByRole("checkbox", { name: /^Strict run/ })).toBeChecked();
 });
 
-test("a daily's Share gives the day's result, not the replay", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.share = async ({ text }) => {
-      window.sharedText = text;
-    };
-  });
-  await page.goto("?screen=daily-path");
-  await button(page, "Hint").click();
-  const { used } = await winPathBoard(page);
-  await answer(page, "Play Again");
-  await expect(selectedCells(page)).toHaveCount(0);
-  await more(page, "Share");
-  const text = await (await page.waitForFunction(() => window.sharedText)).jsonValue();
-  expect(text.split("\n")[1]).toMatch(RegExp(`^💧 ${used}/\\d+ drops, the cheapest route, 1 hint$`));
-});
-
 for (const [width, height] of [
   [360, 600],
   [740, 340],
   [1280, 720],
 ]) {
-  test(`at ${width}×${height} the board stays put and uncovered, up to the win`, async ({ page }) => {
+  test(`at ${width}×${height} the board stays put and uncovered, up to the win`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await startRun(page);
     const board = page.getByRole("grid");

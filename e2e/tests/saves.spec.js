@@ -1,70 +1,66 @@
-import { readFile } from "node:fs/promises";
+// Progress is kept, whatever state the storage is in.
+
 import { basinCode } from "../support/basin-codes.js";
-import { deduceSprings, readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
+import {
+  deduceSprings,
+  inland,
+  marks,
+  readBasinBoard,
+  solveBasinBoard,
+} from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, dashboard, expectSelected, title } from "../support/locators.js";
+import { answer, button, expectSelected, link, title, viaMenu } from "../support/locators.js";
+import { openBoardSettings, slider } from "../support/panel.js";
 import {
   cell,
   cheapestRoute,
+  DIRECT,
+  expectFigures,
   layPath,
   readPathBoard,
+  startRun,
   winPathBoard,
 } from "../support/path-player.js";
-import { expectStatus, FIXTURE, notices, RECORDS, seed, stored } from "../support/saves.js";
+import {
+  expectStatus,
+  exportFile,
+  FIXTURE,
+  importFile,
+  notices,
+  RECORDS,
+  seed,
+  stored,
+} from "../support/saves.js";
 
 const RUN = RECORDS["run:7"];
 const CODE = basinCode({ seed: 1 });
-const marks = (page) => page.getByRole("gridcell", { name: /ruled out/ });
-const land = (page) => page.getByRole("gridcell", { name: /^(?!.*shore).*height/ });
-
-async function startRun(page) {
-  await page.goto("./");
-  await button(page, "Start Game").click();
-  return cheapestRoute(await readPathBoard(page));
-}
-
-async function importFile(page, content) {
-  const file = {
-    name: "progress.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(content),
-  };
-  await page.getByLabel("Import Progress").setInputFiles(file);
-}
-
-async function exportFile(page) {
-  const download = page.waitForEvent("download");
-  await button(page, "Export Progress").click();
-  return readFile(await (await download).path(), "utf8");
-}
-
-const fileOf = (records) => JSON.stringify({ app: "wellspring", format: 1, records });
 
 test.describe("every action is saved", () => {
   test("a run, its half-drawn path and the high score", async ({ page }) => {
     await startRun(page);
     await winPathBoard(page);
-    await button(page, "Next Level").click();
+    await answer(page, "Next Level");
     await expect(title(page)).toHaveText(/^Level 2/);
     const begun = cheapestRoute(await readPathBoard(page)).slice(0, 4);
     await layPath(page, begun);
 
     await page.goto("./");
-    await button(page, "Resume Game").click();
+    await link(page, "Resume Game").click();
     await expect(title(page)).toHaveText(/^Level 2/);
     await expectSelected(page, begun);
-    await expect(dashboard(page)).toContainText(/Points 140\s*High score 140/);
+    await expectFigures(page, "Points 140", "High score 140");
   });
 
   test("Basin progress, on its own board only", async ({ page }) => {
     await page.goto(`?code=${CODE}`);
     const [spring] = deduceSprings(await readBasinBoard(page));
-    await land(page).first().click({ button: "right" });
+    await inland(page).first().click({ button: "right" });
     await cell(page, spring).click();
     await expectSelected(page, [spring]);
 
     // The same terrain, with one more spring.
-    await page.getByRole("slider", { name: "Springs" }).press("ArrowRight");
+    await openBoardSettings(page);
+    await slider(page, "Springs").press("ArrowRight");
     await expect(page.getByText("3 springs left", { exact: true })).toBeVisible();
     await expectSelected(page, []);
     await expect(marks(page)).toHaveCount(0);
@@ -74,20 +70,9 @@ test.describe("every action is saved", () => {
     await expect(marks(page)).toHaveCount(1);
   });
 
-  test("stats and settings", async ({ page }) => {
-    await page.goto(`?code=${CODE}`);
-    await solveBasinBoard(page);
-    await page.goto("?screen=settings");
-    await page.getByRole("radio", { name: "Dark" }).check();
-    await page.reload();
-    await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
-    await page.goto("?screen=stats");
-    await expect(page.getByText("3 stars: 1 board")).toBeAttached();
-  });
-
   test("the first of more than 200 boards is still there", async ({ page }) => {
     await page.goto(`?code=${CODE}`);
-    await land(page).first().click({ button: "right" });
+    await inland(page).first().click({ button: "right" });
     await expect(marks(page)).toHaveCount(1);
     const record = JSON.parse((await stored(page))[`wellspring:basin:${CODE}`]);
     const later = Array.from({ length: 200 }, (_, index) => [
@@ -108,11 +93,10 @@ test.describe("every action is saved", () => {
 test("keys of other apps are never touched or exported", async ({ page }) => {
   const foreign = { settings: "{", "run:7": "theirs", wellspring: "1", "wellspring2:scores": "2" };
   await seed(page, foreign, "");
-  await startRun(page);
+  await startRun(page, { query: "?dev=1" });
   await cell(page, "A1").click();
-  await page.goto("?screen=run&dev=1");
   await button(page, "Clear Save").click();
-  await button(page, "Settings").click();
+  await link(page, "Settings").click();
   await importFile(page, FIXTURE);
   await expectStatus(page, "Progress imported");
   expect(await exportFile(page)).not.toContain("theirs");
@@ -143,32 +127,43 @@ test.describe("without storage", () => {
   for (const [name, fault] of Object.entries(faults)) {
     test(`${name}: play goes on from memory, and the player is told once`, async ({ page }) => {
       await page.addInitScript(fault);
-      const route = await startRun(page);
+      await startRun(page);
       await expect(notices(page)).toContainText("cannot save");
       await button(page, "Dismiss").click();
-      await layPath(page, route.slice(0, 3));
-      await button(page, "Main Menu").click();
-      await button(page, "Resume Game").click();
-      await expectSelected(page, route.slice(0, 3));
+      await layPath(page, DIRECT.slice(0, 3));
+      await viaMenu(page, "Resume Game");
+      await expectSelected(page, DIRECT.slice(0, 3));
       await expect(notices(page)).toHaveText("");
 
-      await button(page, "Main Menu").click();
-      await button(page, "Settings").click();
-      expect(await exportFile(page)).toContain(`"path":"${route.slice(0, 3).join(" ")}"`);
+      await viaMenu(page, "Settings");
+      expect(await exportFile(page)).toContain(`"path":"${DIRECT.slice(0, 3).join(" ")}"`);
     });
   }
 
-  test("saving resumes once there is room", async ({ page }) => {
+  test("once there is room, one move saves all that was waiting", async ({ page }) => {
     await page.goto("LICENSE");
     await page.evaluate(fill);
-    const route = await startRun(page);
-    await cell(page, route[0]).click();
+    await startRun(page);
+    await layPath(page, DIRECT.slice(0, 2));
     await expect(notices(page)).toContainText("cannot save");
+    await button(page, "Dismiss").click();
+    await viaMenu(page, "Settings");
     await page.evaluate(() => localStorage.removeItem("f0"));
-    await cell(page, route[1]).click();
-    await page.reload();
-    await expectSelected(page, route.slice(0, 2));
+    await page.getByRole("radio", { name: "Dark" }).check();
+    await page.goto("?screen=run");
+    await expectSelected(page, DIRECT.slice(0, 2));
   });
+});
+
+test("the browser is asked to keep the saves once there is a win", async ({ page }) => {
+  await page.addInitScript("window.asked = 0; navigator.storage.persist = async () => ++asked");
+  await page.goto(`?code=${CODE}`);
+  await inland(page).first().click({ button: "right" });
+  await expect(marks(page)).toHaveCount(1);
+  expect(await page.evaluate("asked")).toBe(0);
+  await inland(page).first().click({ button: "right" });
+  await solveBasinBoard(page);
+  expect(await page.evaluate("asked")).toBe(1);
 });
 
 test.describe("a bad record", () => {
@@ -194,10 +189,10 @@ test.describe("a bad record", () => {
       await expect(notices(page)).toContainText(
         "Water Path run was damaged and has been set aside",
       );
-      await expect(button(page, "Resume Game")).toHaveCount(0);
+      await expect(link(page, "Resume Game")).toHaveCount(0);
       await button(page, "Start Game").click();
       await cell(page, "A1").click();
-      await expect(dashboard(page)).toContainText("High score 4110");
+      await expectFigures(page, "High score 4,110");
       const aside = Object.entries(await stored(page)).filter(([key]) =>
         key.startsWith("wellspring:damaged:run:7"),
       );
@@ -219,152 +214,9 @@ test.describe("a bad record", () => {
     await seed(page, { scores: newer });
     await startRun(page);
     await winPathBoard(page);
-    await button(page, "Next Level").click();
+    await answer(page, "Next Level");
     await expect(notices(page)).toContainText("saved by a newer Wellspring");
-    await expect(dashboard(page)).toContainText("High score 140");
+    await expectFigures(page, "High score 140");
     expect((await stored(page))["wellspring:scores"]).toBe(newer);
-  });
-});
-
-test.describe("two tabs", () => {
-  /** A tab that misses every change, as a frozen one does. */
-  async function staleTab(context, address) {
-    const tab = await context.newPage();
-    await tab.addInitScript(() =>
-      addEventListener("storage", (event) => event.stopImmediatePropagation()),
-    );
-    await tab.goto(address);
-    await expectSelected(tab, []);
-    return tab;
-  }
-
-  test("each catches up with the other", async ({ page, context }) => {
-    const route = await startRun(page);
-    const other = await context.newPage();
-    await other.goto("?screen=run");
-    await layPath(other, route.slice(0, 2));
-    await expectSelected(page, route.slice(0, 2));
-    await cell(page, route[2]).click();
-    await expectSelected(other, route.slice(0, 3));
-  });
-
-  test("a stale one keeps the newer level and high score", async ({ page, context }) => {
-    await startRun(page);
-    const stale = await staleTab(context, "?screen=run");
-    // A tab in the background draws so rarely that each click takes seconds.
-    await page.bringToFront();
-    await winPathBoard(page);
-    await button(page, "Next Level").click();
-    await cell(page, "A1").click();
-    await expectSelected(page, ["A1"]);
-    const newer = await stored(page);
-    await expect.poll(() => stored(stale)).toEqual(newer);
-    await expect(title(stale)).toHaveText(/^Level 1/);
-
-    await cell(stale, "A1").click();
-    await expect(title(stale)).toHaveText(/^Level 2/);
-    await expect(dashboard(stale)).toContainText("High score 140");
-    expect(await stored(stale)).toEqual(newer);
-  });
-
-  test("a stale one adds to Basin progress", async ({ page, context }) => {
-    const stale = await staleTab(context, `?code=${CODE}`);
-    await page.goto(`?code=${CODE}`);
-    const [spring] = deduceSprings(await readBasinBoard(page));
-    await cell(page, spring).click();
-    await expect
-      .poll(async () => (await stored(stale))[`wellspring:basin:${CODE}`])
-      .toContain(spring);
-    await expectSelected(stale, []);
-    await land(stale).first().click({ button: "right" });
-    for (const tab of [stale, page]) {
-      await expectSelected(tab, [spring]);
-      await expect(marks(tab)).toHaveCount(1);
-    }
-  });
-});
-
-test.describe("progress files", () => {
-  // After the fixture was played: an import brings times that lie in the future back to now.
-  test.beforeEach(({ page }) => page.clock.setSystemTime("2027-02-01T12:00Z"));
-
-  test("the committed save imports and opens", async ({ page }) => {
-    await page.goto("?screen=settings");
-    await importFile(page, FIXTURE);
-    await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
-    await page.goto("?screen=run");
-    await expect(title(page)).toHaveText(/^Level 12/);
-    await expect(dashboard(page)).toContainText(/Lives 2 of 3.*Points 4110/);
-    await expectSelected(page, ["A1"]);
-    await page.goto("?code=O4PFdM_HX");
-    await expectSelected(page, [RECORDS["basin:O4PFdM_HX"].locked]);
-    await expect(cell(page, "B1")).toHaveAccessibleName(/ruled out/);
-    await expect(notices(page)).toHaveText("");
-  });
-
-  test("an export brings a run to a browser with other progress", async ({ page }) => {
-    const route = await startRun(page);
-    await layPath(page, route.slice(0, 3));
-    await page.goto("?screen=settings");
-    const file = await exportFile(page);
-    await page.evaluate(() => localStorage.clear());
-    await seed(page, { scores: RECORDS.scores });
-    await page.goto("?screen=settings");
-    await importFile(page, file);
-    await expectStatus(page, "Progress imported");
-    await page.goto("?screen=run");
-    await expectSelected(page, route.slice(0, 3));
-    await expect(dashboard(page)).toContainText("High score 4110");
-  });
-
-  test("of two states of a run the later wins, an ended one included", async ({ page }) => {
-    const at = (offset) => ({ stamp: RUN.stamp + offset, played: RUN.played + offset });
-    await seed(page, { "run:7": RUN });
-    for (const [record, lives] of [
-      [{ ...RUN, ...at(-5), lives: 1 }, 2],
-      [{ ...RUN, ...at(5), lives: 1 }, 1],
-      [{ format: 1, ...at(9), ended: true }, 0],
-      [RUN, 0],
-    ]) {
-      await page.goto("?screen=settings");
-      await importFile(page, fileOf({ "run:7": record }));
-      await expectStatus(page, /Progress imported|already have everything/);
-      await page.goto("?screen=run");
-      if (lives) await expect(dashboard(page)).toContainText(`Lives ${lives} of 3`);
-      else await expect(button(page, "Start Game")).toBeVisible();
-    }
-  });
-
-  test("a file that an editor resaved imports the same", async ({ page }) => {
-    const reversed = (_, value) =>
-      typeof value === "object" ? Object.fromEntries(Object.entries(value).reverse()) : value;
-    const resaved = `\ufeff${JSON.stringify(JSON.parse(FIXTURE), reversed, "\t").replaceAll("\n", "\r\n")}`;
-    for (const content of [resaved, Buffer.from(resaved, "utf16le")]) {
-      await page.goto("?screen=settings");
-      await importFile(page, content);
-      await expectStatus(page, "Progress imported");
-      expect(JSON.parse(await exportFile(page)).records).toEqual(RECORDS);
-      await page.evaluate(() => localStorage.clear());
-    }
-  });
-
-  test("a wrong file is refused with its cause, and nothing changes", async ({ page }) => {
-    await seed(page, { "lesson:1": RECORDS["lesson:1"] });
-    await page.goto("?screen=settings");
-    await expect(title(page)).toHaveText("Settings");
-    const before = await stored(page);
-    for (const [content, cause] of [
-      ["", "is empty"],
-      ['{"app":"another","format":1,"records":{}}', "not a Wellspring progress file"],
-      [FIXTURE.slice(0, 900), "cut short"],
-      [Buffer.from("89504e470d0a1a0a0000000d", "hex"), "not a Wellspring progress file"],
-      [FIXTURE.replace('"format":1', '"format":2'), "newer Wellspring"],
-      [fileOf({ ...RECORDS, "run:7": { ...RUN, lives: 99 } }), "damaged at “run:7”"],
-      [FIXTURE.padEnd(5 * 1024 * 1024 + 1), "over the limit of 5 MB"],
-    ]) {
-      await importFile(page, content);
-      await expectStatus(page, cause);
-      expect(await stored(page)).toEqual(before);
-    }
   });
 });

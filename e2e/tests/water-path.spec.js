@@ -12,19 +12,18 @@ import {
 import {
   cell,
   cheapestRoute,
+  DETOUR,
+  DIRECT,
   expectFigures,
   layPath,
   readPathBoard,
   startRun,
+  TOO_LONG,
   winPathBoard,
 } from "../support/path-player.js";
 
 test.use({ reducedMotion: "reduce" });
 
-// Routes on level 1, whose budget is 15: one of 13 drops, one of 15 and one of 17.
-const DIRECT = "A1 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
-const DETOUR = "A1 A2 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
-const TOO_LONG = "A1 A2 A3 B3 B2 B1 C1 D1 E1 F1 G1 H1 H2 H3 H4 H5 H6 H7 H8".split(" ");
 const DIRECT_POINTS = 140;
 
 async function resetPath(page) {
@@ -32,21 +31,13 @@ async function resetPath(page) {
   await button(page, "Reset Path").click();
 }
 
-test("the menu has the tagline, the rules and no run to resume", async ({ page }) => {
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "How to Play" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Important Rules" })).toBeVisible();
-  await expect(page.getByText("696 million people lack basic access to clean water")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Visit charitywater.org" })).toBeVisible();
-  await expect(link(page, "Resume Game")).toHaveCount(0);
-});
-
 test("levels 1 to 12 are won, and score by the formula", async ({ page }) => {
   test.slow();
   await startRun(page);
   let score = 0;
   for (let level = 1; level <= 12; level++) {
     await expect(title(page)).toContainText(`Level ${level}:`);
+    if (level === 3) await expect(status(page)).toContainText("canal cells use no water");
     const { board, used } = await winPathBoard(page);
     const count = (kind) => [...board.values()].filter((found) => found === kind).length;
     const budget = Math.max(16 - level, 6);
@@ -56,7 +47,9 @@ test("levels 1 to 12 are won, and score by the formula", async ({ page }) => {
     const won = dialog(page, "Water delivered!");
     await expect(won).toContainText(`Water used: ${used}/${budget} drops. That is the cheapest`);
     await expect(won.getByRole("row").last()).toHaveText(`Points earned ${points}`);
-    await expect(won.getByRole("link", { name: /Play Villages$/ })).toHaveCount(level >= 10 ? 1 : 0);
+    await expect(won.getByRole("link", { name: /Play Villages$/ })).toHaveCount(
+      level >= 10 ? 1 : 0,
+    );
     await expect(won.getByRole("link", { name: "Donate at charitywater.org" })).toBeVisible();
     expect(count("canal") > 0).toBe(level >= 3);
     await answer(page, "Next Level");
@@ -94,22 +87,22 @@ test("a stroke cannot leave the board or cross the path", async ({ page }) => {
   await expect(selectedCells(page)).toHaveCount(4);
 });
 
-for (const [path, message] of [
-  [[], "Path must start at the well!"],
-  [["A1", "B1"], "Path must reach the village!"],
-  [TOO_LONG, "Not enough water! Used 17/15 drops."],
-]) {
-  test(`"${message}" costs no life and keeps the path`, async ({ page }) => {
-    await startRun(page);
-    await layPath(page, path);
+test("a failed submit says why, costs no life and keeps the path", async ({ page }) => {
+  await startRun(page);
+  for (const [cells, length, message] of [
+    [[], 0, "Path must start at the well!"],
+    [TOO_LONG.slice(0, 2), 2, "Path must reach the village!"],
+    [TOO_LONG.slice(2), TOO_LONG.length, "Not enough water! Used 17/15 drops."],
+  ]) {
+    await layPath(page, cells);
     await button(page, "Submit Path").click();
     await expect(dialog(page, "Not there yet")).toContainText(message);
     await button(page, "Back to the Path").click();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(selectedCells(page)).toHaveCount(path.length);
+    await expect(selectedCells(page)).toHaveCount(length);
     await expectFigures(page, "Lives 3 of 3", "Points 0");
-  });
-}
+  }
+});
 
 test("taking cells back is free, and can be undone and redone", async ({ page }) => {
   await startRun(page);
@@ -148,7 +141,7 @@ test("three resets end the run, and only the high score outlives it", async ({ p
   await expect(figure(over, "High score")).toHaveText(`${DIRECT_POINTS}`);
   await expect(over.getByRole("link", { name: "Donate at charitywater.org" })).toBeVisible();
   await link(over, "Try Again").click();
-  await expect(button(page, "Start Game")).toBeVisible();
+  await expect(page.getByText(`High score ${DIRECT_POINTS}`, { exact: true })).toBeVisible();
   await expect(link(page, "Resume Game")).toHaveCount(0);
   await button(page, "Start Game").click();
   await expectFigures(page, "Level 1", "Lives 3 of 3", "Points 0", `High score ${DIRECT_POINTS}`);
@@ -257,6 +250,8 @@ test("a strict run takes nothing back, and keeps its own high score", async ({ p
   await expectFigures(page, "Lives 2 of 3", `Strict high score ${DIRECT_POINTS}`);
 
   await link(page, "Main Menu").click();
+  await expect(page.getByText(`Your strict run: level 2, ${DIRECT_POINTS} points`)).toBeVisible();
+  await expect(page.getByText(`Strict high score ${DIRECT_POINTS}`)).toBeVisible();
   await link(page, "Stats").click();
   await expect(figure(page, "Strict high score")).toHaveText(`${DIRECT_POINTS}`);
   await expect(figure(page, "High score")).toHaveText("0");

@@ -1,0 +1,19 @@
+// Catches what Share hands over.
+
+import { button, more } from "./locators.js";
+
+/**
+ * Presses Share, in a result or else behind More.
+ * @param {import("@playwright/test").Page} page
+ * @param {import("@playwright/test").Locator} [within]
+ * @returns {Promise<string>} The text that the share sheet was given.
+ */
+export async function shared(page, within) {
+  await page.evaluate(
+    "window.shared = ''; navigator.share = async (it) => { shared = it.text }; 0",
+  );
+  await (within ? button(within, "Share").click() : more(page, "Share"));
+  return String(
+    await (await page.waitForFunction(() => Reflect.get(window, "shared"))).jsonValue(),
+  );
+}
