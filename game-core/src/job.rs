@@ -1,5 +1,5 @@
 use std::future::{Future, poll_fn};
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Long work cut into short steps, so that a caller can keep its screen alive.
@@ -42,6 +42,16 @@ impl<T> Job<T> {
             }
         }
     }
+
+    /// Takes its steps as steps of the enclosing job.
+    pub(crate) async fn joined(mut self) -> T {
+        loop {
+            match self.step() {
+                Some(result) => return result,
+                None => pause().await,
+            }
+        }
+    }
 }
 
 /// Ends the current step of the enclosing [`Job`].
@@ -51,6 +61,16 @@ pub(crate) fn pause() -> impl Future<Output = ()> {
         true => Poll::Ready(()),
         false => Poll::Pending,
     })
+}
+
+/// Does `work` at once, passing over each [`pause`].
+pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let (mut work, mut context) = (pin!(work), Context::from_waker(Waker::noop()));
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut context) {
+            return result;
+        }
+    }
 }
 
 #[cfg(test)]

@@ -42,6 +42,7 @@ mod history;
 mod job;
 mod language;
 pub mod link;
+pub mod made;
 mod messages;
 mod month;
 pub mod path;

@@ -165,6 +165,8 @@ gauges-already-solved = This board is solved.
 
 gauges-hint-wrong-spring = There is no spring at { $cell }. Lift yours, and think again from there.
 gauges-hint-wrong-mark = { $cell } should not be ruled out: it holds a spring.
+# Only on a handmade board that the solver's techniques cannot finish.
+gauges-hint-trial = From here it takes trial and error. Only a spring at { $cell } lets every clue be met.
 gauges-hint-look = Look at { $clues }.
 gauges-hint-look-dry = Look at what stays dry: { $cells }. Cross Out Dry Land rules out its land, for free.
 gauges-hint-ask-dry = The shaded land drains to dry shore or to a 0. Could a spring lie there?

@@ -22,8 +22,13 @@ pub struct Board {
 impl Board {
     /// The board of `setup`. It counts as having several answers if the exact check gives up.
     pub fn new(setup: Setup) -> Board {
-        let unique = matches!(setup.verdict(), Verdict::Unique(_));
-        Board::assemble(None, setup, unique)
+        let verdict = setup.verdict();
+        Board::judged(setup, &verdict)
+    }
+
+    /// The board of a setup whose verdict the caller has, so that the check is not made again.
+    pub(crate) fn judged(setup: Setup, verdict: &Verdict) -> Board {
+        Board::assemble(None, setup, matches!(verdict, Verdict::Unique(_)))
     }
 
     /// The board of a generator, which has already made the exact check under its own limit.

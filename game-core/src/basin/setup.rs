@@ -4,6 +4,7 @@ use super::shores::Shores;
 use super::solver::{self, Cover, GaveUp, PATIENCE};
 use super::{Grade, Terrain, TerrainError};
 use crate::Cell;
+use crate::job::at_once;
 
 /// A terrain and its springs, checked so that a [`Board`](super::Board) made of them always plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +77,11 @@ impl Setup {
     /// A setup whose `count` springs wet exactly `gold`, found by a bounded search. So a board can
     /// be passed on without its answer.
     pub fn with_target(terrain: Terrain, gold: &[Cell], count: usize) -> Result<Setup, SetupError> {
+        at_once(Setup::find(terrain, gold, count))
+    }
+
+    /// [`Setup::with_target`], with pauses.
+    pub(crate) async fn find(terrain: Terrain, gold: &[Cell], count: usize) -> Result<Setup, SetupError> {
         check_ground(&terrain, count)?;
         let (land, flow) = (terrain.land(), Flow::new(terrain.land()));
         let mut target = Shores::NONE;
@@ -86,7 +92,8 @@ impl Setup {
             target |= Shores::only(number.ok_or(SetupError::NotShore(cell))?);
         }
         let fits = |&spot: &Spot| land.is_inland(spot) && flow.is_candidate(spot, &target);
-        let found = Cover::new(&flow, land.spots().filter(fits), PATIENCE).find(target, count);
+        let mut cover = Cover::new(&flow, land.spots().filter(fits), PATIENCE);
+let found = cover.search(target, count).await;
         let needed = found.map_err(|GaveUp| SetupError::GaveUp)?;
         let needed = needed.ok_or(SetupError::NoAnswer)?;
         let spare = land.spots().filter(|s| fits(s) && !needed.contains(s));
@@ -119,9 +126,14 @@ impl Setup {
 
     /// Looks for a second answer, in a bounded number of steps.
     pub fn verdict(&self) -> Verdict {
+        at_once(self.judge())
+    }
+
+    /// [`Setup::verdict`], with pauses.
+    pub(crate) async fn judge(&self) -> Verdict {
         let (land, springs) = (self.terrain.land(), self.spots());
         let flow = Flow::new(land);
-        match solver::other_answer(land, &flow, &springs, PATIENCE) {
+        match solver::other_answer(land, &flow, &springs, PATIENCE).await {
             Ok(None) => Verdict::Unique(Grade::of(land, &flow, &springs)),
             Ok(Some(mut other)) => {
                 other.sort_unstable();

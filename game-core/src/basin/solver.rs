@@ -3,10 +3,14 @@
 use super::flow::Flow;
 use super::land::{Land, Spot};
 use super::shores::Shores;
+use crate::job::{at_once, pause};
 
 /// The limit of each search on a board that anyone may have made: a few milliseconds of work, and a
 /// hundred times what play on a generated board has been seen to need.
 pub(super) const PATIENCE: u64 = 2_000_000;
+
+/// The steps between pauses.
+const STRIDE: u64 = 100_000;
 
 /// The search ran out of steps, so nothing is known.
 #[derive(Debug, PartialEq)]
@@ -21,6 +25,15 @@ pub(super) struct Cover<'a> {
     steps_left: u64,
 }
 
+/// A choice among the options that wet one gold cell.
+struct Branch {
+    /// Those not yet tried, here or further up.
+    options: Vec<Spot>,
+    dry: Shores,
+    scarcest: usize,
+    chosen: Spot,
+}
+
 impl<'a> Cover<'a> {
     /// A search among `cells`, which gives up after `steps`.
     pub fn new(flow: &'a Flow, cells: impl Iterator<Item = Spot>, steps: u64) -> Cover<'a> {
@@ -33,37 +46,39 @@ impl<'a> Cover<'a> {
 
     /// At most `count` cells that wet all of `gold`.
     pub fn find(&mut self, gold: Shores, count: usize) -> Result<Option<Vec<Spot>>, GaveUp> {
-        self.branch(self.options.clone(), gold, count)
+        at_once(self.search(gold, count))
     }
 
-    fn branch(
-        &mut self,
-        mut options: Vec<Spot>,
-        dry: Shores,
-        count: usize,
-    ) -> Result<Option<Vec<Spot>>, GaveUp> {
-        if dry.is_empty() {
-            return Ok(Some(Vec::new()));
-        }
-        if count == 0 {
-            return Ok(None);
-        }
-        let steps = u64::from(dry.len()) * options.len() as u64;
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or(GaveUp)?;
-
-        let signatures = &self.flow.signatures;
-        let wetters = |gold| options.iter().filter(|&&o| signatures[o].has(gold)).count();
-        let scarcest = dry.numbers().min_by_key(|&gold| wetters(gold)).unwrap_or(0);
-        while let Some(place) = options.iter().position(|&o| signatures[o].has(scarcest)) {
-            // Later branches do without this option, so no set is tried twice.
-            let option = options.remove(place);
-            let rest = self.branch(options.clone(), dry - signatures[option], count - 1)?;
-            if let Some(mut cells) = rest {
-                cells.push(option);
-                return Ok(Some(cells));
+    /// [`Cover::find`], with pauses.
+    pub async fn search(&mut self, gold: Shores, count: usize) -> Result<Option<Vec<Spot>>, GaveUp> {
+        let signatures = &*self.flow.signatures;
+        let (mut path, mut dry) = (Vec::<Branch>::new(), gold);
+        while !dry.is_empty() {
+            if path.len() < count {
+                let options = path.last().map_or(&self.options, |last| &last.options).clone();
+                let (steps, before) = (u64::from(dry.len()) * options.len() as u64, self.steps_left);
+                self.steps_left = before.checked_sub(steps).ok_or(GaveUp)?;
+                if self.steps_left / STRIDE < before / STRIDE {
+                    pause().await;
+                }
+                let wetters = |gold| options.iter().filter(|&&o| signatures[o].has(gold)).count();
+                let scarcest = dry.numbers().min_by_key(|&gold| wetters(gold)).unwrap_or(0);
+                path.push(Branch { options, dry, scarcest, chosen: 0 });
             }
+            dry = loop {
+                let Some(branch) = path.last_mut() else {
+                    return Ok(None);
+                };
+                let wets = |&option: &Spot| signatures[option].has(branch.scarcest);
+                if let Some(place) = branch.options.iter().position(wets) {
+                    // Later branches do without this option, so no set is tried twice.
+                    branch.chosen = branch.options.remove(place);
+                    break branch.dry - signatures[branch.chosen];
+                }
+                path.pop();
+            };
         }
-        Ok(None)
+        Ok(Some(path.iter().rev().map(|branch| branch.chosen).collect()))
     }
 }
 
@@ -91,11 +106,11 @@ pub(super) fn is_unique(
     springs: &[Spot],
     steps: u64,
 ) -> Result<bool, GaveUp> {
-    other_answer(land, flow, springs, steps).map(|other| other.is_none())
+    at_once(other_answer(land, flow, springs, steps)).map(|other| other.is_none())
 }
 
 /// Another set of at most as many land cells that produces the target of `springs`.
-pub(super) fn other_answer(
+pub(super) async fn other_answer(
     land: &Land,
     flow: &Flow,
     springs: &[Spot],
@@ -107,10 +122,12 @@ pub(super) fn other_answer(
         let others = land
             .spots()
             .filter(|&spot| spot != spring && flow.is_candidate(spot, &gold));
-        let answer = Cover::new(flow, others, steps).find(gold, springs.len())?;
+        let mut cover = Cover::new(flow, others, steps);
+        let answer = cover.search(gold, springs.len()).await?;
         if answer.is_some() {
             return Ok(answer);
         }
+        pause().await;
     }
     Ok(None)
 }

@@ -1,7 +1,7 @@
 //! Gauges: find the springs from gauges that count them, on Basin's terrain.
 //!
 //! A [`Setup`] is what the player is shown, and a [`Layout`] is what its maker placed. A [`Board`]
-//! is a setup that reasoning solves, whether a generator made it or a person did.
+//! is a setup with one answer, whether a generator made it or a person did.
 
 mod board;
 mod catchments;

@@ -1,7 +1,7 @@
 use super::catchments::Catchments;
 use super::sites::Sites;
-use super::solve::{self, Bound, Knowledge};
-use super::{Clue, Effort, Gauge, SetupError, Technique};
+use super::solve::{Bound, Knowledge};
+use super::{Board, Clue, Effort, Gauge, SetupError};
 use crate::basin::Terrain;
 use crate::{Cell, Job};
 
@@ -131,18 +131,12 @@ impl Setup {
 
     /// Reasons as far as it can, then looks for up to two answers in a bounded number of steps.
     pub fn verdict(&self) -> Job<Verdict> {
-        let (mut knowledge, catchments) = (self.start(), self.catchments.clone());
+        let proof = Board::prove(self.clone());
         Job::new(async move {
-            let effort = knowledge.solve(Technique::OverlapAndCount);
-            if knowledge.is_solved() {
-                return Verdict::Reasoned(effort);
-            }
-            let (answers, is_complete) = solve::answers(knowledge).await;
-            match (answers.as_slice(), is_complete) {
-                (&[a, b], _) => Verdict::Several([a, b].map(|sites| catchments.cells(sites))),
-                (_, false) => Verdict::GaveUp,
-                (&[only], true) => Verdict::Guesswork(catchments.cells(only)),
-                (_, true) => Verdict::NoAnswer,
+            match proof.await {
+                Ok(board) if board.needs_trial() => Verdict::Guesswork(board.springs().to_vec()),
+                Ok(board) => Verdict::Reasoned(board.effort()),
+                Err(verdict) => verdict,
             }
         })
     }

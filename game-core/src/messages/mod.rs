@@ -4,5 +4,6 @@ mod basin;
 mod code;
 mod gauges;
 mod link;
+mod made;
 mod path;
 mod save;

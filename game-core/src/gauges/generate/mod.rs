@@ -78,7 +78,7 @@ impl Layout {
                     continue;
                 };
                 cause = NoSuggestion::TooEasy;
-                if Board::new(choice.setup()).is_ok_and(|board| v0::deserves(&board, grade)) {
+                if let Ok(board) = Board::prove(choice.setup()).await && v0::deserves(&board, grade).await {
                     fits.push(choice);
                 } else if choice == layout {
                     return Err(NoSuggestion::AlreadySolved);

@@ -11,7 +11,7 @@ const CANDIDATES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// How much is given away: the clues to look at, then their catchments, then the conclusion.
-    /// A mistake is pointed out at once, in the last stage.
+    /// A mistake, or what only trial shows, is told at once, in the last stage.
     pub stage: HintStage,
     /// What the hint is about.
     pub advice: Advice,
@@ -29,6 +29,8 @@ pub enum Advice {
     WrongMark(Cell),
     /// The simplest next step.
     Step(Step),
+    /// No technique goes further, and trial shows that this cell holds a spring.
+    Trial(Cell),
 }
 
 impl Hint {
@@ -36,7 +38,14 @@ impl Hint {
     pub(super) fn new(board: &Board, position: &Position) -> Option<Hint> {
         let (stage, advice) = match mistake(board, position) {
             Some(mistake) => (HintStage::Reveal, mistake),
-            None => (HintStage::Nudge, Advice::Step(next_step(board, position)?)),
+            None => match next_step(board, position) {
+                Some(step) => (HintStage::Nudge, Advice::Step(step)),
+                None => {
+                    let mut springs = board.springs().iter();
+                    let missing = springs.find(|cell| !position.springs.contains(cell))?;
+                    (HintStage::Reveal, Advice::Trial(*missing))
+                }
+            },
         };
         Some(Hint {
             stage,
@@ -50,6 +59,7 @@ impl Hint {
         match &self.advice {
             Advice::WrongSpring(cell) => position.springs.contains(cell),
             Advice::WrongMark(cell) => position.is_ruled_out(*cell),
+            Advice::Trial(cell) => !position.springs.contains(cell),
             Advice::Step(step) => position.builds_on(&self.origin) && !is_done(step, position),
         }
     }
@@ -58,7 +68,7 @@ impl Hint {
     pub(super) fn follow(&self, position: &mut Position) {
         match &self.advice {
             Advice::WrongSpring(cell) => position.write(*cell, Some(Ink::RuledOut)),
-            Advice::WrongMark(cell) => position.place(*cell),
+            Advice::WrongMark(cell) | Advice::Trial(cell) => position.place(*cell),
             Advice::Step(step) => {
                 for &cell in &step.empty {
                     position.write(cell, Some(Ink::RuledOut));

@@ -5,14 +5,18 @@ use std::collections::BTreeSet;
 use super::Knowledge;
 use crate::gauges::Technique;
 use crate::gauges::sites::Sites;
+use crate::job::pause;
 
 /// The most steps of one technique that are followed from one position.
 const BRANCHES: usize = 64;
 
+/// The positions that are looked at between pauses.
+const STRIDE: usize = 16;
+
 /// Whether the eager player can reach `answer`, with luck in every tie.
 ///
 /// That player keeps placing the spring that helps the most short clues and breaks none.
-pub fn eager_can_win(start: &Knowledge, answer: Sites) -> bool {
+pub async fn eager_can_win(start: &Knowledge, answer: Sites) -> bool {
     let (mut seen, mut positions) = (BTreeSet::new(), vec![start.clone()]);
     while let Some(position) = positions.pop() {
         if position.springs == answer {
@@ -34,6 +38,7 @@ pub fn eager_can_win(start: &Knowledge, answer: Sites) -> bool {
                 let mut next = position.clone();
                 next.learn(site, Sites::NONE);
                 positions.push(next);
+ if seen.len() % STRIDE == 0 { pause().await; }
             }
         }
     }
@@ -42,7 +47,7 @@ pub fn eager_can_win(start: &Knowledge, answer: Sites) -> bool {
 
 /// Whether some choice among the steps of the lowest technique that works finishes the board with
 /// no more than `advanced` steps of more than one clue.
-pub fn finishes_within(start: &Knowledge, advanced: u32) -> bool {
+pub async fn finishes_within(start: &Knowledge, advanced: u32) -> bool {
     let mut first = start.clone();
     first.solve(Technique::OneClue);
     let (mut seen, mut positions) = (BTreeSet::new(), vec![first]);
@@ -51,6 +56,7 @@ pub fn finishes_within(start: &Knowledge, advanced: u32) -> bool {
             if position.is_solved() {
                 return true;
             }
+            pause().await;
             let mut deductions = position.deductions(Technique::Nested, BRANCHES);
             if deductions.is_empty() {
                 deductions = position.deductions(Technique::OverlapAndCount, BRANCHES);

@@ -22,6 +22,7 @@ fn hint(hint: &Hint) -> String {
     match (&hint.advice, hint.stage) {
         (&Advice::WrongSpring(cell), _) => t!(gauges_hint_wrong_spring, cell),
         (&Advice::WrongMark(cell), _) => t!(gauges_hint_wrong_mark, cell),
+        (&Advice::Trial(cell), _) => t!(gauges_hint_trial, cell),
         (Advice::Step(step), HintStage::Nudge) => look(&step.reason),
         (Advice::Step(step), HintStage::Narrow) => question(&step.reason),
         (Advice::Step(step), HintStage::Reveal) => conclusion(step),

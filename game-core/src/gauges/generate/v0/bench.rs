@@ -73,13 +73,13 @@ impl Bench<'_> {
     }
 
     /// How near `gauges`, which solve the board, come to being worthy of the grade.
-    pub fn score(&self, gauges: &[Cell]) -> i32 {
+    pub async fn score(&self, gauges: &[Cell]) -> i32 {
         let Some(too_few) = advanced_steps(self.grade).checked_sub(1) else {
             return Bench::WORTHY;
         };
         let (effort, start) = (self.solve(gauges).1, self.with(gauges, &self.start));
-        let resists = !eager_can_win(&start, self.layout.springs);
-        if resists && effort.grade() == Some(self.grade) && !finishes_within(&start, too_few) {
+        let resists = !eager_can_win(&start, self.layout.springs).await;
+        if resists && effort.grade() == Some(self.grade) && !finishes_within(&start, too_few).await {
             return Bench::WORTHY;
         }
         self.depth(effort) + 2 * i32::from(resists)

@@ -21,8 +21,8 @@ const EXCHANGES: u32 = 16;
 pub async fn choose(layout: &Layout, grade: Grade, rng: &mut Rng) -> Option<Layout> {
     let bench = Bench::new(layout, grade);
     let room = Setup::MAX_GAUGES - layout.gauges.len();
-    let mut best = complete(&bench, Vec::new(), room, rng)?;
-    let mut score = bench.score(&best);
+    let mut best = complete(&bench, Vec::new(), room, rng).await?;
+    let mut score = bench.score(&best).await;
     for _ in 0..EXCHANGES {
         if score == Bench::WORTHY || best.is_empty() {
             break;
@@ -30,8 +30,8 @@ pub async fn choose(layout: &Layout, grade: Grade, rng: &mut Rng) -> Option<Layo
         pause().await;
         let mut kept = best.clone();
         kept.swap_remove(rng.below(kept.len() as u32) as usize);
-        if let Some(other) = complete(&bench, kept, room.min(best.len() + 2), rng) {
-            let other_score = bench.score(&other);
+        if let Some(other) = complete(&bench, kept, room.min(best.len() + 2), rng).await {
+            let other_score = bench.score(&other).await;
             if other_score >= score {
                 (best, score) = (other, other_score);
             }
@@ -43,7 +43,7 @@ pub async fn choose(layout: &Layout, grade: Grade, rng: &mut Rng) -> Option<Layo
 }
 
 /// Adds to `gauges`, up to `room` in all, until the board is solved. Then drops all that it can.
-fn complete(bench: &Bench, mut gauges: Vec<Cell>, room: usize, rng: &mut Rng) -> Option<Vec<Cell>> {
+async fn complete(bench: &Bench, mut gauges: Vec<Cell>, room: usize, rng: &mut Rng) -> Option<Vec<Cell>> {
     let (mut known, _) = bench.solve(&gauges);
     while !known.is_solved() {
         if gauges.len() == room {
@@ -52,6 +52,7 @@ fn complete(bench: &Bench, mut gauges: Vec<Cell>, room: usize, rng: &mut Rng) ->
         let gauge;
         (gauge, known) = best_gauge(bench, &mut gauges, known.open, rng)?;
         gauges.push(gauge);
+        pause().await;
     }
     let mut doomed = gauges.clone();
     doomed.sort_by_key(|&cell| bench.tidiness(cell));
@@ -60,6 +61,7 @@ fn complete(bench: &Bench, mut gauges: Vec<Cell>, room: usize, rng: &mut Rng) ->
         if bench.solve(&others).0.is_solved() {
             gauges = others;
         }
+        pause().await;
     }
     Some(gauges)
 }

@@ -39,17 +39,19 @@ pub async fn attempt(terrain: &Terrain, code: Code) -> Option<Board> {
         return None;
     }
     let board = Board::new(layout.setup()).ok()?;
-    (deserves(&board, config.grade()) && !has_shortcut(&board, config.grade()))
+    (deserves(&board, config.grade()).await && !has_shortcut(&board, config.grade()).await)
         .then(|| board.with_code(code))
 }
 
 /// Whether `board` has `grade`, and does not fall to the eager player unless it is Easy.
-pub fn deserves(board: &Board, grade: Grade) -> bool {
-    board.grade() == Some(grade) && (grade == Grade::Easy || !board.falls_to_eagerness())
+pub async fn deserves(board: &Board, grade: Grade) -> bool {
+    board.grade() == Some(grade) && (grade == Grade::Easy || !board.eager_can_win().await)
 }
 
 /// Whether another order of steps would earn less than `grade`.
-fn has_shortcut(board: &Board, grade: Grade) -> bool {
-    let too_few = advanced_steps(grade).checked_sub(1);
-    too_few.is_some_and(|steps| finishes_within(&board.setup().start(), steps))
+async fn has_shortcut(board: &Board, grade: Grade) -> bool {
+    match advanced_steps(grade).checked_sub(1) {
+        Some(too_few) => finishes_within(&board.setup().start(), too_few).await,
+        None => false,
+    }
 }
