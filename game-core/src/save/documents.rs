@@ -51,6 +51,14 @@ impl Store {
         }
     }
 
+    /// Like [`Store::put_document`], and it becomes the last changed even if it is the same.
+    pub(crate) fn touch_document<D: Document>(&mut self, id: &str, document: &D, now: Moment) {
+        let (name, body) = (name_of::<D>(id), fields(document).into());
+        let known = self.get::<DocumentRecord>(&name);
+        let stamp = now.after(known.map_or(0, |known| known.stamp));
+        self.put(&name, &DocumentRecord { stamp, body });
+    }
+
     /// Deletes a document here. A file that holds it brings it back.
     pub fn remove_document<D: Document>(&mut self, id: &str) {
         self.records.get_mut().remove(&name_of::<D>(id));
