@@ -2,7 +2,8 @@
 
 import { PATH, press, tabTo, walkTo } from "../support/access.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, status } from "../support/locators.js";
+import { button, settled, status } from "../support/locators.js";
+import { openBoardSettings } from "../support/panel.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
@@ -81,6 +82,8 @@ test("a stat speaks only when its value changes, and a refusal each time", async
   await expect(page.locator("[aria-live=polite][aria-atomic=true]")).toHaveCount(5);
   const announced = await watchLiveRegions(page);
 
+  await expect(cell(page, "A1")).toBeFocused();
+  await settled(page);
   await walkTo(page, next);
   expect(await announced()).toEqual([]);
   for (let tries = 0; tries < 3; tries++) {
@@ -98,6 +101,7 @@ test("a stat speaks only when its value changes, and a refusal each time", async
 
 test("every panel control has a name, a value and a state", async ({ page }) => {
   await open(page, "?screen=basin");
+  await openBoardSettings(page);
   for (const name of ["Size", "Springs", "Aging", "Reach"]) {
     await expect(page.getByRole("slider", { name, exact: true })).toHaveValue(/^\d+$/);
   }

@@ -1,9 +1,10 @@
-// The grid that every puzzle shares: large boards, long presses, held keys and other keyboards.
+// The grid that every puzzle shares: large boards, long presses and held keys.
 
 import { BASIN, PATH, press, tabTo } from "../support/access.js";
 import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { hold } from "../support/keys.js";
 import { button, expectSelected, selectedCells, status } from "../support/locators.js";
 import { cell, readPathBoard } from "../support/path-player.js";
 import { DRAGS, fingers, middle, PHONE } from "../support/pointers.js";
@@ -17,10 +18,6 @@ async function openLarge(page, size = 24) {
   await page.goto(`?code=${basinCode({ size })}`);
   await readBasinBoard(page);
 }
-
-/** Sends a key as a keyboard of another layout would. */
-const type = (page, event) =>
-  page.locator(":focus").dispatchEvent("keydown", { bubbles: true, cancelable: true, ...event });
 
 for (const [pointer, drag] of Object.entries(DRAGS)) {
   test.describe(`by ${pointer}`, () => {
@@ -104,27 +101,13 @@ test.describe("on a phone", () => {
 test("a held key acts once, but a held arrow moves on", async ({ page }) => {
   await page.goto(PATH);
   await tabTo(page, page.getByRole("gridcell"));
-  const hold = async (key, times) => {
-    for (let time = 0; time < times; time++) await page.keyboard.down(key);
-    await page.keyboard.up(key);
-  };
-  await hold("Enter", 4);
-  await hold("ArrowRight", 3);
+  await hold(page, "Enter", 4);
+  await hold(page, "ArrowRight", 3);
   await expect(cell(page, "D1")).toBeFocused();
   await press(page, "Home", "ArrowRight", "Enter");
   await expectSelected(page, ["A1", "B1"]);
-  await hold("z", 4);
+  await hold(page, "z", 4);
   await expectSelected(page, ["A1"]);
-});
-
-test("letters work on a Russian layout, and with AltGr", async ({ page }) => {
-  await page.goto(PATH);
-  await tabTo(page, page.getByRole("gridcell"));
-  await type(page, { key: "ц", code: "KeyW" });
-  await expect(status(page)).toContainText("No path yet.");
-  const altGr = { ctrlKey: true, altKey: true, modifierAltGraph: true };
-  await type(page, { key: "?", code: "KeyW", ...altGr });
-  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
 });
 
 test("after a click beside the cells, keys play nothing", async ({ page }) => {

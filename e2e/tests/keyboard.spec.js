@@ -3,13 +3,15 @@
 import { BASIN, PATH, press, steps, tabTo, walkTo } from "../support/access.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, selectedCells, status } from "../support/locators.js";
+import { button, link, selectedCells, settled, status } from "../support/locators.js";
+import { openBoardSettings } from "../support/panel.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
 
 const enterGrid = (page) => tabTo(page, page.getByRole("gridcell"));
 
 async function activate(page, name) {
-  await tabTo(page, button(page, name));
+  await tabTo(page, button(page, name).or(link(page, name)));
+  await settled(page);
   await press(page, "Enter");
 }
 
@@ -17,6 +19,7 @@ async function startRun(page) {
   await page.goto("./");
   await activate(page, "Start Game");
   await expect(cell(page, "A1")).toBeFocused();
+  await settled(page);
 }
 
 async function deliver(page) {
@@ -130,13 +133,13 @@ test("no letter costs a life without asking", async ({ page }) => {
   await expect(page.getByText("Lives 2 of 3")).toBeAttached();
 });
 
-for (const [link, key, name, text] of [
+for (const [address, key, name, text] of [
   [PATH, "s", "Not there yet", "Path must"],
   [PATH, "?", "Keys", "Shift + arrow"],
   [BASIN, "?", "Keys", "List the gold shore"],
 ]) {
   test(`the dialog that says "${text}" holds focus, and gives it back`, async ({ page }) => {
-    await page.goto(link);
+    await page.goto(address);
     await enterGrid(page);
     await press(page, "ArrowDown", key);
     const dialog = page.getByRole("dialog", { name }).and(page.locator("[aria-modal=true]"));
@@ -160,7 +163,7 @@ test("Escape on Game Over leaves a way on", async ({ page }) => {
   await activate(page, "End Run");
   await expect(page.getByRole("dialog", { name: "Game Over" })).toBeVisible();
   await press(page, "Escape");
-  await expect(page.locator("#screen :focus")).toBeVisible();
+  await expect(page.locator("main :focus")).toBeVisible();
   await activate(page, "Try Again");
   await expect(page.getByRole("heading", { level: 1, name: "Wellspring" })).toBeFocused();
 });
@@ -195,6 +198,7 @@ test("a panel control keeps focus while it changes the board", async ({ page }) 
   await page.goto("?screen=basin");
   const { size } = await readBasinBoard(page);
   const slider = page.getByRole("slider", { name: "Size" });
+  await openBoardSettings(page);
   await tabTo(page, slider);
   await press(page, "ArrowRight");
   await expect(page.getByRole("gridcell")).toHaveCount((size + 1) ** 2);

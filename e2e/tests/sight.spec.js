@@ -1,9 +1,10 @@
-// Forced colours, forced dark and motion.
+// Forced colours and motion.
 
 import { BASIN, PATH, press, tabTo } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { button } from "../support/locators.js";
+import { openBoardSettings } from "../support/panel.js";
 import { cell } from "../support/path-player.js";
 import { runningAnimations } from "../support/sight.js";
 
@@ -42,6 +43,7 @@ for (const forcedColors of ["none", "active"]) {
     test("focus shows on cells and controls", async ({ page }) => {
       await page.goto("?screen=basin");
       await readBasinBoard(page);
+      await openBoardSettings(page);
       for (const role of ["gridcell", "radio", "button", "checkbox", "slider", "textbox"]) {
         const control = page.getByRole(role).first();
         await tabTo(page, control);
@@ -63,6 +65,7 @@ for (const forcedColors of ["none", "active"]) {
       }
       await page.goto("?screen=basin");
       await readBasinBoard(page);
+      await openBoardSettings(page);
       for (const control of [
         page.locator("label", { hasText: "Maybe" }),
         button(page, "Lock size"),
@@ -72,30 +75,3 @@ for (const forcedColors of ["none", "active"]) {
     });
   });
 }
-
-test("Basin's states differ by shape, not by colour alone", async ({ page }) => {
-  await page.goto(BASIN);
-  const board = await readBasinBoard(page);
-  const [spring] = deduceSprings(board);
-  const [plain, ruledOut, maybe] = board.cells
-    .filter((one) => one.height && !one.isShore && one.position !== spring)
-    .map((one) => cell(page, one.position));
-  await ruledOut.press("x");
-  await maybe.press("m");
-  await cell(page, spring).click();
-  await page
-    .getByRole("gridcell", { name: /, shore/ })
-    .first()
-    .click();
-
-  const named = (name) => page.getByRole("gridcell", { name }).first();
-  const cells = [plain, ruledOut, maybe, cell(page, spring), named("gold"), named("wrongly wet")];
-  const shapeOf = (one) =>
-    [null, "::before", "::after"]
-      .map((part) => getComputedStyle(one, part))
-      .map((style) => [style.content, style.borderStyle, style.backgroundImage, style.maskImage])
-      .join()
-      .replace(/rgba?\(.*?\)/g, "");
-  const shapes = await Promise.all(cells.map((one) => one.evaluate(shapeOf)));
-  expect(new Set(shapes).size).toBe(cells.length);
-});

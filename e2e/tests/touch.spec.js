@@ -1,38 +1,10 @@
-// Taps, drags and pans, by finger on a phone and by mouse.
+// Taps and drags, by finger on a phone and by mouse.
 
-import { BASIN, openBasinOfSize, PATH } from "../support/access.js";
+import { BASIN, PATH } from "../support/access.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, expectSelected } from "../support/locators.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
-
-const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
-
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Each jumps from point to point, with no event in between. */
-const DRAGS = {
-  async mouse(page, [first, ...rest]) {
-    await page.mouse.move(first.x, first.y);
-    await page.mouse.down();
-    for (const { x, y } of rest) await page.mouse.move(x, y);
-    await page.mouse.up();
-  },
-
-  async finger(page, points) {
-    const browser = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [index, point] of points.entries()) {
-      await touch(index === 0 ? "touchStart" : "touchMove", [point]);
-    }
-    // The finger rests before it lifts: Chromium can swallow a tap that follows a fling.
-    await page.waitForTimeout(150);
-    await touch("touchEnd", []);
-  },
-};
+import { DRAGS, middle, PHONE } from "../support/pointers.js";
 
 /** The ends of a route, and the cells at which it turns. */
 function corners(route) {
@@ -86,23 +58,6 @@ test.describe("on a phone", () => {
     await button(page, "Submit Path").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Next Level" }).tap();
     await expect(page).toHaveTitle(/Level 2/);
-  });
-
-  test("cells are at least 24 px, until the overview shows the whole board", async ({ page }) => {
-    await openBasinOfSize(page, 32);
-    const cells = page.locator("[role=gridcell]");
-    const smallest = () =>
-      cells.evaluateAll((all) =>
-        Math.min(...all.flatMap((one) => [one.offsetWidth, one.offsetHeight])),
-      );
-    expect(await smallest()).toBeGreaterThanOrEqual(24);
-    await button(page, "Overview").tap();
-    await expect(button(page, "Overview")).toHaveAttribute("aria-pressed", "true");
-    await page.locator(".frame").scrollIntoViewIfNeeded();
-    await expect(cells.first()).toBeInViewport();
-    await expect(cells.last()).toBeInViewport();
-    await button(page, "Overview").tap();
-    await expect.poll(smallest).toBeGreaterThanOrEqual(24);
   });
 
   test("pinch zoom is never disabled", async ({ page }) => {

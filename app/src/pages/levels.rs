@@ -13,7 +13,7 @@ use crate::art::country::{self, Flag};
 use crate::common::{ScreenLink, StatusLine};
 use crate::i18n::t;
 use crate::state::{Nav, Saves, Voice};
-use crate::widgets::Icon;
+use crate::widgets::{Afresh, Icon};
 
 #[component]
 pub fn Levels(
@@ -35,11 +35,12 @@ pub fn Levels(
                 .copied()
         });
         let is_current = Memo::new(move |_| run_level.get() == Some(number));
-        move || {
+        let tile = move || {
             record
                 .get()
                 .map(|record| view! { <LevelTile record is_current=is_current.get() /> })
-        }
+        };
+        view! { <Afresh view=tile /> }
     };
     let numbers = move || {
         let records = records.get().into_iter();

@@ -14,7 +14,7 @@ use crate::common::ScreenLink;
 use crate::common::dailies::{DAILIES, Daily};
 use crate::i18n::{format, phrases, t};
 use crate::state::Saves;
-use crate::widgets::{Bar, Figure, Icon};
+use crate::widgets::{Afresh, Bar, Figure, Icon};
 
 /// All that is known of one puzzle.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,9 @@ pub fn Stats() -> impl IntoView {
     });
     let card = move |(place, &daily): (usize, &Daily)| {
         let record = Memo::new(move |_| records.read()[place]);
-        move || view! { <PuzzleCard daily record=record.get() has_timer=has_timer.get() /> }
+        let card =
+            move || view! { <PuzzleCard daily record=record.get() has_timer=has_timer.get() /> };
+        view! { <Afresh view=card /> }
     };
     view! {
         <Page title=t!(stats_title) class="stats">

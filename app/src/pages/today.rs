@@ -8,6 +8,7 @@ use super::tile::{Emblem, Picture, Tile};
 use crate::common::dailies::{DAILIES, Daily};
 use crate::i18n::t;
 use crate::state::Saves;
+use crate::widgets::Afresh;
 
 #[component]
 pub fn TodaysBoards() -> impl IntoView {
@@ -43,7 +44,7 @@ fn TodaysBoard(daily: Daily) -> impl IntoView {
             <Picture slot>
                 <Emblem kind />
             </Picture>
-            <p data-live>{state}</p>
+            <p data-live><Afresh view=state /></p>
             <p data-live class="tile-streak" prop:textContent=move || streak().unwrap_or_default()></p>
         </Tile>
     }

@@ -62,8 +62,8 @@ fn end_rest() {
     }
 }
 
-/// For as long as the page lasts, rescues focus when what holds it is removed.
-pub fn watch() {
+/// For as long as the page lasts, rescues focus when what holds it is removed, and says so.
+pub fn watch(on_rescue: impl Fn() + 'static) {
     let held = StoredValue::new_local(None::<HtmlElement>);
     events::on_window(ev::focusin, move |_| held.set_value(current()));
     let rescue = move || {
@@ -71,6 +71,7 @@ pub fn watch() {
         if held.read_value().as_ref().is_some_and(is_gone) && current().is_none() {
             held.set_value(None);
             hand_over();
+            on_rescue();
         }
     };
     let rescue = Closure::<dyn Fn()>::new(rescue).into_js_value();

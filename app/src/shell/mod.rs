@@ -10,7 +10,7 @@ use leptos_router::components::Router;
 
 use crate::common::CopyDialog;
 use crate::i18n::{Language, t};
-use crate::platform::{focus, page};
+use crate::platform::page;
 use crate::state::{PanelLocks, Saves, Sharing, Speech, Voice};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
@@ -29,7 +29,6 @@ pub fn App(
     Sharing::provide();
     PanelLocks::provide();
     Speech::provide(language);
-    focus::watch();
     follow_theme();
     view! {
         <Router>

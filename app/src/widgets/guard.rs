@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::platform::{clock, events};
+use crate::platform::{clock, events, focus};
 
 /// Longer than the gap in a double click.
 const SETTLING_MILLISECONDS: u32 = 350;
@@ -43,6 +43,18 @@ impl Guard {
 #[component]
 pub fn Shield() -> impl IntoView {
     let guard = Guard::get();
+    // A control that goes leaves its place to another, and its focus to the board.
+    focus::watch(move || guard.settle());
+    events::intercept(ev::click, move |click| {
+        // In Safari a pressed button has no focus to lose.
+        if let Some(control) = events::source(&click, "button") {
+            clock::after(0, move || {
+                if !control.is_connected() {
+                    guard.settle();
+                }
+            });
+        }
+    });
     let follows_press = StoredValue::new(false);
     events::intercept(ev::pointerdown, move |_| follows_press.set_value(false));
     events::intercept(ev::keydown, move |key: KeyboardEvent| {

@@ -141,6 +141,7 @@ pub fn Card(
         let is_covered = dialog.closest("[inert]").is_ok_and(|found| found.is_some());
         let has_focus = dialog.matches(":focus-within") == Ok(true);
         match key.key().as_str() {
+            "Escape" if key.repeat() => {}
             "Escape" if !is_covered && (is_modal || has_focus) => on_close.run(()),
             "Tab" if has_focus => _ = modal::wrap_tab(&dialog, &key),
             _ => {}

@@ -13,6 +13,17 @@ pub fn Text(#[prop(into)] text: TextProp) -> impl IntoView {
     view! { <span prop:textContent=move || text.get().to_string()></span> }
 }
 
+/// A view with words in it that is built anew whenever it changes, for the same reason as [`Text`].
+#[component]
+pub fn Afresh(#[prop(into)] view: ViewFn) -> impl IntoView {
+    let builds = StoredValue::new(0_u32);
+    let build = move || {
+        builds.update_value(|count| *count += 1);
+        [(builds.get_value(), view.run())]
+    };
+    view! { <For each=build key=|built| built.0 children=|built| built.1 /> }
+}
+
 /// A figure that shows `seen`, and is announced as `heard` whenever that changes.
 #[component]
 pub fn Announced(

@@ -20,6 +20,8 @@ pub enum Sheet {
 enum Win {
     None,
     Running,
+    /// The water has run, but a sheet is open.
+    Waiting,
     Shown,
     Closed,
 }
@@ -52,6 +54,9 @@ impl Frame {
     pub fn close(self, sheet: Sheet) {
         self.sheet
             .update(|open| _ = open.take_if(|open| *open == sheet));
+        if self.win.get_untracked() == Win::Waiting {
+            self.show_result();
+        }
     }
 
     /// The board has just been won: the water runs, and then the result appears.
@@ -72,7 +77,7 @@ impl Frame {
 
     /// Whether the result is showing, or about to.
     pub fn has_result(self) -> bool {
-        matches!(self.win.get(), Win::Running | Win::Shown)
+        matches!(self.win.get(), Win::Running | Win::Waiting | Win::Shown)
     }
 
     pub(super) fn shows_result(self) -> bool {
@@ -80,7 +85,10 @@ impl Frame {
     }
 
     pub fn show_result(self) {
-        self.win.set(Win::Shown);
+        self.win.set(match self.sheet.get_untracked() {
+            Some(_) => Win::Waiting,
+            None => Win::Shown,
+        });
     }
 
     pub fn close_result(self) {

@@ -9,6 +9,7 @@ use crate::i18n::{format, t};
 use crate::pages::day::{self, Score};
 use crate::pages::tile::{Emblem, Picture, Tile};
 use crate::state::Saves;
+use crate::widgets::Afresh;
 
 #[component]
 pub fn Boards(date: Memo<Date>) -> impl IntoView {
@@ -52,7 +53,7 @@ fn Board(daily: Daily, date: Memo<Date>) -> impl IntoView {
             <Picture slot>
                 <Emblem kind />
             </Picture>
-            <p>{state}</p>
+            <p><Afresh view=state /></p>
             <p prop:textContent=move || remark().unwrap_or_default()></p>
         </Tile>
     }

@@ -129,7 +129,7 @@ fn DayCell(
             on:click=move |_| _ = playable().map(|date| on_choose.run(date))
         >
             <span class="month-number" prop:textContent=move || number().unwrap_or_default()></span>
-            <span class="chips" aria-hidden="true">{chips}</span>
+            <span class="chips" aria-hidden="true" translate="no">{chips}</span>
         </td>
     }
 }

@@ -103,7 +103,7 @@ pub fn Grid(
                     style=("--margin", pixels(|fit| fit.margin))
                     style=("--balance", pixels(|fit| fit.balance))
                 >
-                    <div class="grid-art" aria-hidden="true">
+                    <div class="grid-art" aria-hidden="true" translate="no">
                         <div class="grid-layers">{children()}</div>
                     </div>
                     <Ruler class="grid-columns" size=handle.size name=column_name />
