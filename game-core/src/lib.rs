@@ -31,6 +31,7 @@
 
 #![warn(missing_docs)]
 
+pub mod atlas;
 pub mod basin;
 mod cell;
 pub mod code;

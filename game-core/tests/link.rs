@@ -30,6 +30,8 @@ fn every_link_reads_back_and_survives_a_chat_app() {
             .flat_map(|d| [DailyBasin(d), DailyPath(d)]),
     );
     links.extend(self::Lesson::ALL.map(Link::Lesson));
+    links.extend(game_core::atlas::Stop::all().map(Link::AtlasStop));
+    links.push(Link::Atlas);
     links.extend([1, 11, Level::MAX].map(|n| Practice(Level::new(n, u32::MAX).unwrap())));
     links.extend([LevelPage(2), Month(game_core::Month::of(date.unwrap()))]);
     links.extend(configs().take(2000).map(Basin));
@@ -145,6 +147,8 @@ fn what_is_still_wrong_is_named() {
         ("?path=14-7-1", LevelVersion),
         ("?screen=daily-path&date=2027-02-30", Date),
         ("?screen=lesson&lesson=5", Lesson),
+        ("?atlas=sicily-4", Stop),
+        ("?atlas=sicily", Stop),
         ("?screen=shop", Screen),
         ("?screen=calendar&month=2027-13", Month),
         ("?screen=levels&page=0", Page),

@@ -9,8 +9,8 @@ const WORKER: &str = "service-worker.js";
 const WORKER_SOURCE: &str = include_str!("../../web/service-worker.js");
 /// Files that no player needs offline.
 const NOT_CACHED: [&str; 2] = ["preview.png", "LICENSE"];
-/// A player needs only one language, so these are stored when they are first used.
-const OPTIONAL_FOLDER: &str = "locales/";
+/// A player needs one language, and may never open the Atlas, so these are stored on first use.
+const OPTIONAL_FOLDERS: [&str; 2] = ["atlas/", "locales/"];
 
 pub fn finish(folder: &Path, html: &str, site_url: Option<&str>) -> Result<()> {
     let mut html = page::merge_styles(html, css::compile)?;
@@ -51,7 +51,7 @@ fn service_worker(folder: &Path) -> Result<String> {
         let integrity = digest::integrity(&fs::read(folder.join(&path))?);
         // Some hosts redirect index.html to the root, and a page cannot be a stored redirect.
         let url = if path == PAGE { "" } else { &path };
-        let list = if path.starts_with(OPTIONAL_FOLDER) {
+        let list = if OPTIONAL_FOLDERS.iter().any(|it| path.starts_with(it)) {
             &mut optional
         } else {
             &mut files

@@ -17,6 +17,7 @@ pub fn link(error: LinkError) -> String {
         LinkError::LevelNumber => t!(link_level_number),
         LinkError::LevelVersion => t!(link_level_version),
         LinkError::Date => t!(link_date),
+        LinkError::Stop => t!(atlas_no_such_board),
         LinkError::Lesson => t!(link_lesson),
         LinkError::Screen => t!(link_screen),
         LinkError::Month => t!(link_month),

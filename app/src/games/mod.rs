@@ -1,5 +1,6 @@
 //! The one game screen, then a folder for each puzzle.
 
+pub mod atlas;
 pub mod basin;
 pub mod frame;
 pub mod gauges;

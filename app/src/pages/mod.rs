@@ -1,5 +1,6 @@
 //! The menu, and the pages around the games.
 
+mod atlas;
 mod calendar;
 mod day;
 mod levels;
@@ -10,6 +11,7 @@ mod stats;
 mod tile;
 mod today;
 
+pub use atlas::{AtlasOverview, AtlasStop};
 pub use calendar::PastDays;
 pub use levels::Levels;
 pub use menu::MainMenu;

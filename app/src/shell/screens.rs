@@ -7,7 +7,7 @@ use crate::games::basin::{BasinScreen, Origin};
 use crate::games::gauges::{self, GaugesScreen};
 use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
 use crate::games::villages::{DailyVillages, Villages, VillagesLesson};
-use crate::pages::{Levels, MainMenu, PastDays, Settings, Stats};
+use crate::pages::{AtlasOverview, AtlasStop, Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
 use crate::state::{Nav, Voice};
 use crate::widgets::Guard;
@@ -71,6 +71,8 @@ pub fn game_views(link: Link) -> Option<AnyView> {
         Link::Gauges(_) | Link::GaugesHome => {
             view! { <GaugesScreen origin=gauges::Origin::Address /> }.into_any()
         }
+        Link::Atlas => view! { <AtlasOverview /> }.into_any(),
+        Link::AtlasStop(stop) => view! { <AtlasStop stop /> }.into_any(),
         Link::DailyGauges(date) => {
             view! { <GaugesScreen origin=gauges::Origin::daily(date) /> }.into_any()
         }

@@ -33,6 +33,8 @@ pub enum LinkError {
     Month,
     /// `page` is no page number.
     Page,
+    /// No board of the Atlas has that name.
+    Stop,
 }
 
 impl From<CodeError> for LinkError {

@@ -15,6 +15,7 @@ mod query;
 
 pub use error::LinkError;
 
+use crate::atlas::Stop;
 use crate::basin::{Config, Lesson};
 use crate::gauges;
 use crate::path::{Level, NameError};
@@ -77,6 +78,10 @@ pub enum Link {
     Workshop,
     /// Boards to print.
     Pack,
+    /// The islands of the Atlas.
+    Atlas,
+    /// One board of the Atlas.
+    AtlasStop(Stop),
 }
 
 impl Link {
@@ -96,6 +101,9 @@ impl Link {
         if let Some(config) = query.code("villages", villages::Config::from_code) {
             return Ok(Link::Villages(config?));
         }
+        if let Some(stop) = query.optional("atlas", Stop::parse, LinkError::Stop)? {
+            return Ok(Link::AtlasStop(stop));
+        }
         let screen = query.word("screen").unwrap_or_default();
         Ok(match screen.to_ascii_lowercase().as_str() {
             "" if query.word("board").is_some() => Link::Made,
@@ -111,6 +119,7 @@ impl Link {
                 let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
                 Link::Lesson(Lesson::new(number).ok_or(LinkError::Lesson)?)
             }
+            "atlas" => Link::Atlas,
             "gauges" => Link::GaugesHome,
             "daily-gauges" => Link::DailyGauges(query.date()?),
             "villages" => Link::VillagesHome,
@@ -152,6 +161,8 @@ impl Link {
             Link::DailyPath(date) => daily("path", date),
             Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
             Link::Gauges(code) => format!("?gauges={code}"),
+            Link::Atlas => screen("atlas"),
+            Link::AtlasStop(stop) => format!("?atlas={stop}"),
             Link::GaugesHome => screen("gauges"),
             Link::DailyGauges(date) => daily("gauges", date),
             Link::Villages(config) => format!("?villages={}", config.code()),

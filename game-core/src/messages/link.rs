@@ -40,6 +40,7 @@ impl fmt::Display for LinkError {
             LinkError::LevelNumber => "That link asks for a level that does not exist.",
             LinkError::LevelVersion => "That level comes from a newer Wellspring, or is mistyped.",
             LinkError::Date => "The date in that link is not a real date, such as 2027-01-31.",
+            LinkError::Stop => "That link asks for an Atlas board that does not exist.",
             LinkError::Lesson => "That link asks for a lesson that does not exist.",
             LinkError::Screen => "That link asks for a screen that does not exist.",
         })

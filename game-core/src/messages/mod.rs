@@ -1,5 +1,6 @@
 //! Every error and refusal in English, for clients that have no words of their own.
 
+mod atlas;
 mod basin;
 mod code;
 mod gauges;

@@ -15,6 +15,7 @@ use crate::widgets::{Actions, Button};
 #[component]
 pub fn BasinResult(table: Table, supply: Supply) -> impl IntoView {
     let (play, lesson) = (table.play, table.lesson());
+    let ends_lessons = lesson.is_some_and(|lesson| lesson.next().is_none());
     let counts_stars = table.has_notes_and_stars();
     let stars = untrack(|| play.read(Game::stars)).filter(|_| counts_stars);
     let praise = untrack(|| match lesson {
@@ -27,13 +28,14 @@ pub fn BasinResult(table: Table, supply: Supply) -> impl IntoView {
             {lesson.is_none().then(|| view! { <Progress play /> })}
             <Actions slot>
                 <WayOn table supply />
+                {ends_lessons.then(|| view! { <ScreenLink to=Link::BasinHome class="button">{t!(basin_play)}</ScreenLink> })}
                 {lesson.is_none().then(|| view! { <ShareButton result=move || table.to_share() /> })}
             </Actions>
         </ResultCard>
     }
 }
 
-/// Leads to the next lesson, or to a new board of the same grade.
+/// Leads to the next lesson, from the last to the Atlas, or to a new board of the same grade.
 #[component]
 pub fn WayOn(table: Table, supply: Supply) -> impl IntoView {
     let link = |to: Link, label: String| {
@@ -41,7 +43,7 @@ pub fn WayOn(table: Table, supply: Supply) -> impl IntoView {
     };
     match table.lesson().map(Lesson::next) {
         Some(Some(lesson)) => link(Link::Lesson(lesson), t!(basin_next_lesson)),
-        Some(None) => link(Link::BasinHome, t!(basin_play)),
+        Some(None) => link(Link::Atlas, t!(atlas_after_lessons)),
         None => view! {
             <Button label=t!(basin_next_board) class="primary" on_press=move || supply.next_board() />
         }

@@ -17,7 +17,6 @@ pub enum Origin {
     /// The code in the address, which the panel changes.
     Address,
     Daily(Date),
-    #[expect(dead_code, reason = "no screen brings a board of its own yet")]
     Given(Given),
 }
 

@@ -32,6 +32,8 @@ pub fn GaugesScreen(
     };
     let table = Table::new(origin);
     let (play, supply) = (table.play, Supply::start(table));
+    // The children may follow the game.
+    provide_context(play);
 
     let goal = move || {
         caption

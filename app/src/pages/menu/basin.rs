@@ -1,5 +1,6 @@
 //! Basin's card, which leads from its lessons to the harder puzzles.
 
+use game_core::atlas::Stop;
 use game_core::basin::{Game, Lesson};
 use game_core::gauges;
 use game_core::link::Link;
@@ -21,6 +22,9 @@ pub fn BasinCard() -> impl IntoView {
     };
     let next_lesson = Memo::new(move |_| Lesson::ALL.into_iter().find(|lesson| !is_solved(lesson)));
     let lesson_link = move || Link::Lesson(next_lesson.get().unwrap_or(Lesson::ALL[0]));
+    let is_atlas_next = move || {
+        next_lesson.get().is_none() && saves.watch(|store, _| Stop::suggested(store)).is_some()
+    };
     let note = move || match next_lesson.get().map(Lesson::number) {
         Some(1) => t!(menu_new_to_basin),
         Some(lesson) => t!(menu_next_lesson, lesson, lessons = Lesson::ALL.len()),
@@ -42,6 +46,13 @@ pub fn BasinCard() -> impl IntoView {
                 </ScreenLink>
             </div>
             <ul class="tiles ways">
+                <Way
+                    kind="atlas"
+                    to=Link::Atlas
+                    name=t!(atlas_title)
+                    pitch=t!(atlas_pitch)
+                    suggested=Signal::derive(is_atlas_next)
+                />
                 <Way
                     kind=gauges::Game::KIND
                     to=Link::GaugesHome
