@@ -4,3 +4,4 @@ pub mod country;
 pub mod draw;
 pub mod landscape;
 pub mod relief;
+mod rulers;

@@ -6,6 +6,7 @@
 
 mod horizon;
 mod land;
+mod paper;
 mod plot;
 mod route;
 mod stream;
@@ -13,6 +14,7 @@ mod waterways;
 
 pub use horizon::Horizon;
 pub use land::Land;
+pub use paper::{Paper, PaperLegend};
 pub use plot::Plot;
 pub use route::Route;
 pub use waterways::Waterways;

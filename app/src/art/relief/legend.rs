@@ -22,6 +22,8 @@ pub enum Key {
     RuledOut,
     Note,
     Catchment,
+    /// On paper, where a gauge has no state.
+    Gauge,
     GaugeShort,
     GaugeMet,
     GaugeOver,
@@ -45,6 +47,7 @@ impl Key {
             Key::RuledOut => t!(map_key_ruled_out),
             Key::Note => t!(map_key_note),
             Key::Catchment => t!(map_key_catchment),
+            Key::Gauge => t!(pack_key_gauge),
             Key::GaugeShort => t!(map_key_gauge_short),
             Key::GaugeMet => t!(map_key_gauge_met),
             Key::GaugeOver => t!(map_key_gauge_over),
@@ -78,13 +81,13 @@ impl Key {
                 ("peaks", "m0-32l40 64h-80z"),
                 ("snow", "m0-32l17 27l-9-3l-8 8l-8-8l-9 3z"),
             ],
-            Key::GaugeShort | Key::GaugeMet | Key::GaugeOver => &[],
+            Key::Gauge | Key::GaugeShort | Key::GaugeMet | Key::GaugeOver => &[],
         }
     }
 
     fn gauge(self) -> Option<GaugeMark> {
         let fill = match self {
-            Key::GaugeShort => Fill::Short,
+            Key::Gauge | Key::GaugeShort => Fill::Short,
             Key::GaugeMet => Fill::Met,
             Key::GaugeOver => Fill::Over,
             _ => return None,

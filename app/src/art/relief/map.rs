@@ -11,6 +11,7 @@ use super::marks::{Coast, Marks, part};
 use super::signs::{Catchments, Pointers, Shore, Stamps, Working};
 use super::water::{Spring, Water};
 use super::{edges, shapes};
+use crate::art::rulers::Rulers;
 
 /// A map that is being played on. It covers its positioned parent with its cells, and reaches 0.4
 /// of a cell beyond. On paper it shows heights and clues, and no moves.
@@ -89,10 +90,6 @@ pub fn ReliefPicture(
     rulers: bool,
 ) -> impl IntoView {
     let size = terrain.size();
-    let ruler = move |class: &'static str, label: fn(u8) -> String| {
-        let labels = (0..size).map(|index| view! { <span>{label(index)}</span> });
-        rulers.then(|| view! { <div class=class>{labels.collect_view()}</div> })
-    };
     view! {
         <div
             class="relief-picture"
@@ -102,8 +99,7 @@ pub fn ReliefPicture(
             aria-hidden="true"
             translate="no"
         >
-            {ruler("letters", |col| Cell::new(0, col).column_name())}
-            {ruler("numbers", |row| (row + 1).to_string())}
+            {rulers.then(|| view! { <Rulers size /> })}
             <div class="plate">
                 <ReliefMap terrain marks heights arrows />
             </div>

@@ -10,9 +10,8 @@ use super::words;
 use crate::art::relief::{Key, Legend};
 use crate::common::ShareButton;
 use crate::games::frame::DayAndTimer;
-use crate::games::tools::{ColourPicker, MapSettings, MoveRow, ToolPicker};
+use crate::games::tools::{ColourPicker, MapSettings, MoveRow, PrintButton, ToolPicker};
 use crate::i18n::t;
-use crate::platform::page;
 use crate::state::Saves;
 use crate::widgets::{Announced, Button, Icon, Stars, Switch, Text};
 
@@ -98,7 +97,7 @@ pub fn RareControls(table: Table, #[prop(into)] on_give_up: Callback<()>) -> imp
         <Show when=move || table.lesson().is_none()>
             <Button label=t!(common_give_up) icon=Icon::FLAG on_press=on_give_up />
             <ShareButton result=move || table.to_share() />
-            <Button label=t!(common_print) icon=Icon::PRINT on_press=page::print />
+            <PrintButton frame=table.frame />
             <div class="switches">
                 <MapSettings />
                 <Switch label=t!(basin_two_taps) checked=table.takes_two_taps on_change=set_two_taps />

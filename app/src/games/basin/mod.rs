@@ -7,6 +7,7 @@ mod help;
 mod input;
 mod look;
 mod panel;
+pub mod paper;
 mod questions;
 mod screen;
 mod supply;

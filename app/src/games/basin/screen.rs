@@ -1,4 +1,4 @@
-use game_core::basin::{Action, Config, Game};
+use game_core::basin::{Action, Game};
 use leptos::prelude::*;
 
 use super::board::BasinBoard;
@@ -6,12 +6,11 @@ use super::controls::{Figures, MoveControls, RareControls};
 use super::finish::BasinResult;
 use super::help::{BasinKeys, BasinRules};
 use super::panel::BoardChoice;
+use super::paper::Printout;
 use super::supply::Supply;
 use super::table::{Origin, Table};
 use super::words;
-use crate::art::relief::{Key, Legend};
 use crate::games::frame::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
-use crate::games::panel::PrintCaption;
 use crate::games::tools::ConfirmGiveUp;
 use crate::i18n::t;
 
@@ -24,8 +23,6 @@ pub fn BasinScreen(origin: Origin) -> impl IntoView {
         Some(lesson) => words::lesson::words(lesson).task,
         None => play.read(words::board::goal),
     };
-    let caption = move || play.board(|board| t!(basin_caption, count = board.springs().len()));
-    let code = move || play.board(|board| board.config().map(Config::code).unwrap_or_default());
 
     let asks_to_give_up = RwSignal::new(false);
     let give_up = move || _ = table.act(Action::GiveUp);
@@ -46,9 +43,7 @@ pub fn BasinScreen(origin: Origin) -> impl IntoView {
         >
             <Facts slot><Figures table /></Facts>
             <BasinBoard table />
-            <PrintCaption goal=Signal::derive(caption) code=Signal::derive(code)>
-                <Legend keys=&[Key::Gold, Key::Dry, Key::Level, Key::Sea] />
-            </PrintCaption>
+            <Printout table />
             <Controls slot><MoveControls table supply /></Controls>
             <More slot><RareControls table on_give_up=offer_answer /></More>
             <Rules slot title=t!(basin_rules_title)>

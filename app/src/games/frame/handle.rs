@@ -14,6 +14,7 @@ pub enum Sheet {
     More,
     Rules,
     Keys,
+    Print,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

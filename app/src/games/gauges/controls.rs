@@ -12,9 +12,8 @@ use super::words;
 use crate::art::relief::{Key, Legend};
 use crate::common::ShareButton;
 use crate::games::frame::DayAndTimer;
-use crate::games::tools::{ColourPicker, MapSettings, MoveRow, ToolPicker};
+use crate::games::tools::{ColourPicker, MapSettings, MoveRow, PrintButton, ToolPicker};
 use crate::i18n::t;
-use crate::platform::page;
 use crate::widgets::{Announced, Button, Icon, Stars, Text};
 
 const LEGEND: &[Key] = &[
@@ -114,7 +113,7 @@ pub fn RareControls(table: Table, #[prop(into)] on_give_up: Callback<()>) -> imp
         <Button label=t!(common_restart) icon=Icon::RESTART on_press=move || _ = table.act(Action::Restart) />
         <Button label=t!(common_give_up) icon=Icon::FLAG on_press=on_give_up />
         <ShareButton result=move || table.to_share() />
-        <Button label=t!(common_print) icon=Icon::PRINT on_press=page::print />
+        <PrintButton frame=table.frame />
         <div class="switches">
             <MapSettings />
         </div>

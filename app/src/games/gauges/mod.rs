@@ -9,6 +9,7 @@ mod look;
 mod marks;
 mod origin;
 mod panel;
+pub mod paper;
 mod questions;
 mod screen;
 mod supply;

@@ -7,12 +7,11 @@ use super::finish::GaugesResult;
 use super::help::{GaugesKeys, GaugesRules};
 use super::origin::Origin;
 use super::panel::BoardChoice;
+use super::paper::Printout;
 use super::supply::Supply;
 use super::table::Table;
 use super::words;
-use crate::art::relief::{Key, Legend};
 use crate::games::frame::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
-use crate::games::panel::PrintCaption;
 use crate::games::tools::ConfirmGiveUp;
 use crate::i18n::t;
 
@@ -40,8 +39,6 @@ pub fn GaugesScreen(
             .clone()
             .unwrap_or_else(|| play.read(words::board::goal))
     };
-    let printed = Signal::derive(move || play.board(|board| words::board::caption(board)));
-    let code = move || play.board(|board| board.code().map(|code| code.to_string()));
 
     let asks_to_give_up = RwSignal::new(false);
     let give_up = move || _ = table.act(Action::GiveUp);
@@ -56,9 +53,7 @@ pub fn GaugesScreen(
         <GameFrame frame=table.frame title goal class is_making=Signal::derive(move || table.making.is_slow())>
             <Facts slot><Figures table /></Facts>
             <GaugesBoard table />
-            <PrintCaption goal=printed code=Signal::derive(move || code().unwrap_or_default())>
-                <Legend keys=&[Key::GaugeShort, Key::Gold, Key::Dry, Key::Level, Key::Sea] />
-            </PrintCaption>
+            <Printout table />
             <Controls slot><MoveControls table supply /></Controls>
             <More slot><RareControls table on_give_up=offer_answer /></More>
             <Rules slot title=t!(gauges_rules_title)><GaugesRules /></Rules>

@@ -43,7 +43,7 @@ pub fn Thumbnail(board: Board, path: Vec<Cell>) -> impl IntoView {
     }
 }
 
-fn plots(board: &Board) -> Vec<Plot> {
+pub fn plots(board: &Board) -> Vec<Plot> {
     let plot = |cell| match board.tile(cell) {
         Tile::Well => Plot::Well,
         Tile::Village => Plot::Village,

@@ -7,6 +7,7 @@ mod game;
 mod help;
 mod input;
 mod look;
+pub mod paper;
 mod play;
 mod result;
 mod screen;

@@ -9,6 +9,7 @@ use super::dashboard::Dashboard;
 use super::dialogs::PathDialogs;
 use super::game::Game;
 use super::help::{Logic, PathKeys};
+use super::paper::Printout;
 use super::play::PathPlay;
 use super::result::Delivery;
 use super::words;
@@ -18,6 +19,7 @@ use crate::common::ShareButton;
 use crate::games::frame::{
     Controls, DayAndTimer, Facts, Finish, Frame, GameFrame, Keys, More, Play, Rules,
 };
+use crate::games::tools::PrintButton;
 use crate::i18n::t;
 use crate::state::Saves;
 use crate::widgets::{Button, Icon, Text};
@@ -83,11 +85,13 @@ fn Screen(play: PathPlay) -> impl IntoView {
                     {game.single().map(|play| view! { <DayAndTimer play /> })}
                 </Facts>
                 <PathBoard play />
+                <Printout play />
                 <Controls slot>
                     <Dashboard play />
                 </Controls>
                 <More slot>
                     <ShareButton result=move || game.to_share(&play.attempt.read()) />
+                    <PrintButton frame />
                     <Show when=move || play.is_won() && !frame.has_result()>
                         <Button
                             label=t!(path_show_result)

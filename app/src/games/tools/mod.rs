@@ -2,6 +2,7 @@
 
 mod marking;
 mod pickers;
+mod print;
 mod rare;
 mod row;
 pub mod slope;
@@ -9,5 +10,6 @@ pub mod words;
 
 pub use marking::{Marker, Marking};
 pub use pickers::{ColourPicker, ToolPicker, Tools};
+pub use print::{PrintButton, Printing, Terms};
 pub use rare::{ConfirmGiveUp, MapSettings};
 pub use row::MoveRow;

@@ -18,16 +18,19 @@ pub fn RulesText() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn Legend() -> impl IntoView {
-    let meaning = |tile| match tile {
+pub fn meaning(tile: Tile) -> String {
+    match tile {
         Tile::Well => t!(villages_legend_well),
         Tile::Village => t!(villages_legend_village),
         Tile::Canal => t!(villages_legend_canal),
         Tile::Ground => t!(villages_legend_ground),
         Tile::Rock => t!(villages_legend_rock),
         Tile::Obstacle => t!(villages_legend_obstacle),
-    };
+    }
+}
+
+#[component]
+pub fn Legend() -> impl IntoView {
     let item = |tile| view! { <li><Swatch tile /> {meaning(tile)}</li> };
     view! { <ul class="villages-legend">{Tile::ALL.map(item)}</ul> }
 }

@@ -5,6 +5,7 @@ mod help;
 mod input;
 mod look;
 mod panel;
+pub mod paper;
 mod picture;
 mod result;
 mod screen;

@@ -1,10 +1,8 @@
 //! A board as a picture.
 
-use game_core::Cell;
 use game_core::villages::{Setup, Tile};
 use leptos::prelude::*;
 
-use crate::art::draw::{Pen, UNIT, view_box};
 use crate::art::landscape::{Land, Plot, Waterways};
 
 pub fn plot(tile: Tile) -> Plot {
@@ -20,31 +18,6 @@ pub fn plot(tile: Tile) -> Plot {
 
 pub fn plots(setup: &Setup) -> Vec<Plot> {
     setup.tiles().into_iter().map(plot).collect()
-}
-
-/// A board in black and white, with its cells ruled for a pencil.
-#[component]
-pub fn Paper(
-    setup: Setup,
-    /// Trenches to draw, such as a par network on an answer sheet.
-    #[prop(optional)]
-    dug: Vec<Cell>,
-) -> impl IntoView {
-    let (size, plots) = (setup.size(), plots(&setup));
-    let (side, mut rules) = (i32::from(size) * UNIT, Pen::default());
-    for line in (0..=side).step_by(UNIT as usize) {
-        rules.draw('M', &[line, 0]).draw('v', &[side]);
-        rules.draw('M', &[0, line]).draw('h', &[side]);
-    }
-    view! {
-        <div class="landscape-picture villages-paper">
-            <Land plots=plots.clone() />
-            <Waterways plots dug wet=Vec::new() />
-            <svg viewBox=view_box(size) aria-hidden="true">
-                <path class="villages-rules" d=rules.finish() />
-            </svg>
-        </div>
-    }
 }
 
 /// One tile, as it looks on a board.

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use game_core::Date;
-use game_core::villages::{Action, Board, Config, Game, Refusal};
+use game_core::villages::{Action, Board, Game, Refusal};
 use leptos::prelude::*;
 
 use super::controls::{Buttons, Tally};
 use super::help::{KeysText, Legend, RulesText};
-use super::picture::{Paper, plots};
+use super::paper::Printout;
+use super::picture::plots;
 use super::result::{self, Verdict};
 use super::table::Table;
 use super::{input, look, words};
@@ -16,9 +17,8 @@ use crate::art::country;
 use crate::art::landscape::{Horizon, Land, Waterways};
 use crate::common::ShareButton;
 use crate::games::frame::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
-use crate::games::panel::PrintCaption;
+use crate::games::tools::PrintButton;
 use crate::i18n::t;
-use crate::platform::page;
 use crate::widgets::grid::{Drag, Grid};
 use crate::widgets::{Button, Confirm, Icon};
 
@@ -81,7 +81,7 @@ pub fn BoardScreen(
                     <Tally table />
                 </Facts>
                 <Field table />
-                {move || board.get().map(|board| view! { <Printout board /> })}
+                <Printout table />
                 <Controls slot>
                     <Buttons table onward=onward.get_value() />
                 </Controls>
@@ -89,7 +89,7 @@ pub fn BoardScreen(
                     <Button label=t!(common_restart) icon=Icon::RESTART on_press=move || table.restart() />
                     <Button label=t!(common_give_up) icon=Icon::FLAG on_press=ask_to_give_up />
                     <ShareButton result=share />
-                    <Button label=t!(common_print) icon=Icon::PRINT on_press=page::print />
+                    <PrintButton frame />
                     <Legend />
                 </More>
                 <Rules slot title=t!(villages_rules_title)>
@@ -149,17 +149,5 @@ fn Field(table: Table) -> impl IntoView {
             <Land plots />
             <Waterways plots dug wet flowing />
         </Grid>
-    }
-}
-
-/// What is printed in place of the cells: the board with no move on it.
-#[component]
-fn Printout(board: Arc<Board>) -> impl IntoView {
-    let code = board.config().map(Config::code).unwrap_or_default();
-    view! {
-        <Paper setup=board.setup().clone() />
-        <PrintCaption goal=t!(villages_rules_paper, par = board.par()) code>
-            <Legend />
-        </PrintCaption>
     }
 }
