@@ -46,6 +46,7 @@ pub mod link;
 pub mod made;
 mod messages;
 mod month;
+pub mod pack;
 pub mod path;
 pub mod puzzle;
 mod rng;

@@ -27,7 +27,7 @@ impl Code {
     /// How many attempts a config has.
     pub(super) const ATTEMPTS: u8 = 128;
 
-    pub(super) const fn new(config: Config, attempt: u8) -> Code {
+    pub(crate) const fn new(config: Config, attempt: u8) -> Code {
         Code { config, attempt }
     }
 

@@ -4,7 +4,7 @@ use crate::basin::{Axis, Grade, Walls};
 
 /// A generator. Each is frozen in a folder of `generate/`, and a code holds its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Version {
+pub(crate) enum Version {
     V0 = 0,
 }
 
@@ -98,7 +98,7 @@ impl Config {
     }
 
     /// These settings for the generator `version`. Whatever is frozen must name its version.
-    pub(super) const fn in_version(self, version: Version) -> Config {
+    pub(crate) const fn in_version(self, version: Version) -> Config {
         Config { version, ..self }
     }
 }

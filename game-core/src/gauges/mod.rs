@@ -23,6 +23,7 @@ mod step;
 pub use board::Board;
 pub use clue::{Clue, Fill, Gauge};
 pub use code::Code;
+pub(crate) use config::Version;
 pub use config::{Config, OutOfRange};
 pub use error::SetupError;
 pub use generate::NoSuggestion;

@@ -204,6 +204,18 @@ pub fn value(query: &str, name: &str) -> Option<String> {
     Query::new(query).ok()?.word(name)
 }
 
+/// What `read` makes of the code in one parameter of a query, if it has that parameter.
+pub(crate) fn code<T, E: Into<LinkError>>(
+    query: &str,
+    name: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Option<Result<T, LinkError>> {
+    match Query::new(query) {
+        Ok(query) => query.code(name, read),
+        Err(error) => Some(Err(error)),
+    }
+}
+
 /// Whether the query asks for Water Path's test tools, with `dev=1`.
 pub fn has_test_tools(query: &str) -> bool {
     value(query, "dev").is_some_and(|value| value == "1")

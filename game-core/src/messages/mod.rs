@@ -6,5 +6,6 @@ mod code;
 mod gauges;
 mod link;
 mod made;
+mod pack;
 mod path;
 mod save;

@@ -12,7 +12,7 @@ pub struct Config {
 
 /// A released generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Version {
+pub(crate) enum Version {
     V0,
 }
 
@@ -33,7 +33,7 @@ impl Config {
         Config::versioned(Version::V0, grade, seed)
     }
 
-    pub(super) const fn versioned(version: Version, grade: Grade, seed: u32) -> Config {
+    pub(crate) const fn versioned(version: Version, grade: Grade, seed: u32) -> Config {
         Config {
             version,
             grade,

@@ -39,6 +39,7 @@ mod tile;
 pub use crate::puzzle::Grade;
 pub use board::Board;
 pub use config::Config;
+pub(crate) use config::Version;
 pub use lesson::Lesson;
 pub use play::{Action, Advice, Change, Game, Hint, Outcome, Refusal, Saved, Saving, Score, Work};
 pub use setup::{Setup, SetupError};

@@ -1,0 +1,34 @@
+//! Released packs never change, and are the same natively and in a browser.
+//!
+//! Each line of the data is a pack's code, a colon, how it is laid out, and then the link of each
+//! of its boards. The puzzles' own golden tests pin what those links give.
+
+use game_core::link::Link;
+use game_core::pack::{Contents, Pack};
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn golden_packs_are_unchanged() {
+    let lines = include_str!("pack_golden.txt").lines();
+    assert!(lines.clone().count() >= 24);
+    for line in lines {
+        let (code, expected) = line.split_once(": ").unwrap();
+        let pack = Pack::from_code(code).unwrap();
+        assert_eq!(pack.code(), code);
+        let links: Vec<Link> = match pack.contents {
+            Contents::Drawn(draw) => {
+                let entries = draw.make(|_| ()).finish();
+                entries.iter().map(|entry| entry.link).collect()
+            }
+            Contents::Island(island) => island.stops().map(Link::AtlasStop).to_vec(),
+            #[cfg(not(feature = "exhaustive"))]
+            _ => panic!("{code} is of a kind that this test does not know"),
+        };
+        let links = Vec::from_iter(links.iter().map(Link::query)).join(" ");
+        let (per_page, answers) = (pack.layout.boards(), pack.has_answers);
+        assert_eq!(format!("{per_page} {answers} {links}"), expected, "{code}");
+    }
+}
