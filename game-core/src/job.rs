@@ -29,16 +29,6 @@ impl<T> Job<T> {
         Some(result)
     }
 
-    /// Takes the remaining steps as a part of another job.
-    pub(crate) async fn join(mut self) -> T {
-        loop {
-            match self.step() {
-                Some(result) => return result,
-                None => pause().await,
-            }
-        }
-    }
-
     /// Takes all remaining steps at once.
     ///
     /// # Panics

@@ -53,7 +53,7 @@ async fn basin(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     let (aging, reach) = (rng.below(8) as u8, 4 + rng.below(5) as u8);
     let config = basin::Config::new(size, springs, walls, aging, reach, rng.word()).ok()?;
     let config = Some(config.in_version(basin::Version::V0)).filter(|config| config.is_roomy())?;
-    let board = basin::Board::generate(config).join().await;
+    let board = basin::Board::generate(config).joined().await;
     (board.grade() == Some(grade)).then(|| (Board::Basin(Arc::new(board)), Link::Basin(config)))
 }
 
@@ -65,13 +65,13 @@ async fn gauges(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     let config = gauges::Config::new(values, grade, is_misty).ok()?;
     // One attempt for each terrain, since some terrains never give a board.
     let code = gauges::Code::new(config.in_version(gauges::Version::V0), 0);
-    let board = gauges::Board::open(code).join().await?;
+    let board = gauges::Board::open(code).joined().await?;
     Some((Board::Gauges(Arc::new(board)), Link::Gauges(code)))
 }
 
 async fn villages(grade: Grade, rng: &mut Rng) -> (Board, Link) {
     let config = villages::Config::versioned(villages::Version::V0, grade, rng.word());
-    let board = villages::Board::generate(config).join().await;
+    let board = villages::Board::generate(config).joined().await;
     (Board::Villages(Arc::new(board)), Link::Villages(config))
 }
 

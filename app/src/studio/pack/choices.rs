@@ -1,0 +1,60 @@
+//! What the form holds, which need not be a pack yet.
+
+use game_core::atlas::Island;
+use game_core::pack::{Contents, Draw, DrawError, Kind, Layout, Pack};
+use game_core::puzzle::Grade;
+
+#[derive(Clone)]
+pub struct Choices {
+    /// `None` for an island of the Atlas.
+    pub kind: Option<Kind>,
+    pub island: Island,
+    pub grades: Vec<Grade>,
+    /// As typed.
+    pub count: String,
+    pub layout: Layout,
+    pub has_answers: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            kind: Some(Kind::Basin),
+            island: Island::ALL[0],
+            grades: vec![Grade::Easy],
+            count: 8.to_string(),
+            layout: Layout::Two,
+            has_answers: true,
+        }
+    }
+}
+
+impl Choices {
+    /// Takes what `pack` decides. If it only lays out the pack `before` in another way, any choice
+    /// of other boards is still waiting, and is kept.
+    pub fn adopt(&mut self, pack: Pack, before: Option<Pack>) {
+        (self.layout, self.has_answers) = (pack.layout, pack.has_answers);
+        if before.is_some_and(|before| before.contents == pack.contents) {
+            return;
+        }
+        match pack.contents {
+            Contents::Drawn(draw) => {
+                self.kind = Some(draw.kind());
+                (self.grades, self.count) = (draw.grades(), draw.count().to_string());
+            }
+            Contents::Island(island) => (self.kind, self.island) = (None, island),
+        }
+    }
+
+    pub fn contents(&self, seed: u32) -> Result<Contents, DrawError> {
+        let Some(kind) = self.kind else {
+            return Ok(Contents::Island(self.island));
+        };
+        let count = self.count.parse().map_err(|_| DrawError::Count)?;
+        Draw::new(kind, &self.grades, count, seed).map(Contents::Drawn)
+    }
+
+    pub fn pack_of(&self, contents: Contents) -> Pack {
+        Pack::new(contents, self.layout, self.has_answers)
+    }
+}
