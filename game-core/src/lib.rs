@@ -54,6 +54,7 @@ pub mod save;
 pub mod session;
 mod side;
 pub mod villages;
+pub mod workshop;
 
 pub use cell::Cell;
 pub use date::Date;

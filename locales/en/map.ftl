@@ -31,7 +31,6 @@ map-level = level, { $neighbour }
 map-legend = Legend
 map-key-height = Low to high
 map-key-level = Level: water stops
-map-key-downhill = Downhill
 map-key-gold = Gold shore
 map-key-dry = Dry shore
 map-key-mist = Mist

@@ -2,7 +2,6 @@
 ### of them. $puzzle is Basin, Gauges or Villages, and $grade is Easy, Medium or Hard.
 
 workshop-name = Workshop
-workshop-open-here = Open in Workshop
 workshop-heading = Workshop: { $puzzle }
 workshop-grid = Draft of { $puzzle }, { $size } by { $size }
 
@@ -93,15 +92,18 @@ workshop-misplaced-why = What stands on { $cell } cannot stand there. Erase it.
 workshop-walled-off-why = Obstacles keep the well’s water from the village at { $cell }.
 workshop-nothing-to-dig-why = Every village has water already. Move one away, or break a canal.
 workshop-malformed-why = This board cannot be checked. Undo the last change.
-# Followed by the verdict explained.
-workshop-not-ready = The board is not ready yet.
+# $why is one of the messages above.
+workshop-not-ready = The board is not ready yet. { $why }
+workshop-verdict = { $gist }. { $why }
 
 ## What an edit did
 
+workshop-now-wall = Mountains to the { $side }.
+workshop-now-ocean = Ocean to the { $side }.
+workshop-now-mist = Mist hides the coast.
+workshop-now-clear = The coast is clear.
 workshop-now-height = { $cell } is at height { $height }.
 workshop-now-sea = { $cell } is sea.
-workshop-spring-placed = Spring placed at { $cell }.
-workshop-spring-lifted = Spring lifted from { $cell }.
 workshop-gauge-placed = Gauge placed at { $cell }. It reads { $reading }.
 workshop-gauge-lifted = Gauge lifted from { $cell }.
 # $tile is an item of a cell's name, such as "rock".
@@ -113,7 +115,7 @@ workshop-stroke =
     }
 workshop-resized = The board is { $size } by { $size }.
 workshop-cut-off =
-    { $count ->
+    The board is { $size } by { $size }. { $count ->
         [one] { $count } thing that you placed was cut off. Undo brings it back.
        *[other] { $count } things that you placed were cut off. Undo brings them back.
     }
@@ -136,10 +138,8 @@ workshop-not-inland = { $cell } is not inland. A spring cannot be on the shore o
 workshop-most-springs = This puzzle has at most { $most } springs.
 workshop-most-gauges = A board has at most { $most } gauges.
 workshop-most-villages = A board has at most { $most } villages.
-workshop-last-ocean = One side must stay ocean.
 workshop-nothing-there = There is nothing to erase at { $cell }.
 workshop-nothing-to-fill = All the land drains already.
-workshop-no-gauges = There are no gauges.
 workshop-unfit = That is not part of this puzzle.
 
 ## Answers to keys
@@ -162,15 +162,11 @@ workshop-no-river = No water from { $cell } reaches the shore.
 workshop-settings = This draft
 workshop-title-field = Title
 workshop-title-optional = Optional
-workshop-puzzle = Puzzle
-workshop-size = Size
 workshop-size-option = { $size } × { $size }
-workshop-walls = Walls
 
 ## Suggest Gauges
 
 workshop-suggest-text = Choose a grade. A few gauges are added, so that reasoning at that grade solves the board.
-workshop-suggest-grades = Grade to reach
 workshop-suggesting = Trying gauges…
 workshop-suggest-has-grade = The board is { $grade } already.
 workshop-suggest-too-many = Every choice that was tried needs more than { $most } gauges. Use fewer springs, or less flat land.
@@ -179,16 +175,15 @@ workshop-suggest-too-easy = Every choice that was tried is easier than { $grade 
 
 ## Starting a board
 
+workshop-new-puzzle = Puzzle to make
 workshop-start-from = Start from blank, or from a generated board
 workshop-blank = Blank
 workshop-island = Atlas island
-workshop-island-board = { $island }, board { $number }
 workshop-open-island = Open Island
 workshop-paste = Code or link of any board
 workshop-open-pasted = Open Board
 workshop-opened = Opened a draft of { $puzzle }, { $size } by { $size }.
 workshop-no-board = That link is not to a board of Basin, Gauges or Villages.
-workshop-not-begun = The boards of { $date } are not out yet.
 workshop-not-found = No such board was found.
 # $cause is a sentence.
 workshop-link-refused = { $cause } Here is the Workshop as you left it.
@@ -239,15 +234,14 @@ workshop-guide-verdict =
 workshop-key-use = Use the tool on the cell
 workshop-key-stroke = Paint with the tool while moving
 workshop-key-tool = Next tool; with Shift, the one before
+workshop-key-tiles = Place the well, a village, a canal, rock, an obstacle or ground
 workshop-key-raise = Raise, lower
-workshop-key-digits = 0 to 9
 workshop-key-type = Type a height of one or two digits. 0 is sea.
 workshop-key-sea = Turn land into sea, or back
 workshop-key-spring = Place or lift a spring
 workshop-key-gauge = Place or lift a gauge
 workshop-key-erase = Erase what is placed on the cell
 workshop-key-fill = Fill in every hollow
-workshop-key-slope = Move uphill, downhill
 workshop-key-river = Say where the cell’s water meets the sea
 workshop-key-place = Next thing that you placed; with Shift, the one before
 workshop-key-list = List what you placed

@@ -3,6 +3,7 @@
 use game_core::basin::{Axis, CodeError, ConfigError};
 use game_core::code::CodeFault;
 use game_core::link::LinkError;
+use game_core::made::{Flaw, ReadError};
 
 use crate::i18n::t;
 
@@ -23,6 +24,34 @@ pub fn link(error: LinkError) -> String {
         LinkError::Month => t!(link_month),
         LinkError::Page => t!(link_page),
         LinkError::Fault(cause) => fault(cause),
+    }
+}
+
+pub fn made(error: ReadError) -> String {
+    match error {
+        ReadError::NoBoard => t!(made_no_board),
+        ReadError::TooLong => t!(link_too_long),
+        ReadError::CutShort => t!(made_cut_short),
+        ReadError::Changed => t!(made_changed),
+        ReadError::Newer => t!(made_newer),
+        ReadError::TitleCutShort => t!(made_title_cut_short),
+        ReadError::TitleChanged => t!(made_title_changed),
+        ReadError::Size { size, least, most } => t!(made_size, size, least, most),
+        ReadError::Undrained(cell) => t!(made_undrained, cell),
+        ReadError::Flawed(cause) => flaw(cause),
+        ReadError::NoAnswer => t!(made_no_answer),
+        ReadError::Ambiguous => t!(made_ambiguous),
+        ReadError::GaveUp => t!(made_gave_up),
+    }
+}
+
+fn flaw(flaw: Flaw) -> String {
+    use Flaw::*;
+    match flaw {
+        SpringNotInland(cell) | GaugeNotOnLand(cell) | SpringOnGauge(cell) | SecondWell(cell) | WalledOff(cell) => t!(made_flawed_at, cell),
+        LongShore { .. } | TooMuchInland { .. } | TooManySprings { .. } | TooManyGauges { .. } => t!(made_too_large),
+        NoLand | NoSprings | NoWell | VillageCount(_) | NothingToDig => t!(made_incomplete),
+        Malformed => t!(link_code_impossible),
     }
 }
 

@@ -4,10 +4,12 @@ pub mod dailies;
 mod language;
 mod link;
 pub mod link_errors;
+mod page;
 mod share;
 mod status;
 
 pub use language::LanguagePicker;
 pub use link::{MenuLink, QueryLink, ScreenLink};
+pub use page::{Page, Section};
 pub use share::{CopyDialog, ShareButton};
 pub use status::StatusLine;

@@ -4,6 +4,7 @@ pub mod atlas;
 pub mod basin;
 pub mod frame;
 pub mod gauges;
+pub mod made;
 pub mod panel;
 pub mod path;
 pub mod tools;

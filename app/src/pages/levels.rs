@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::page::{Page, Section};
+use crate::common::{Page, Section};
 use super::tile::{Picture, Tile};
 use crate::art::country::{self, Flag};
 use crate::common::{ScreenLink, StatusLine};

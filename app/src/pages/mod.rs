@@ -5,7 +5,6 @@ mod calendar;
 mod day;
 mod levels;
 mod menu;
-mod page;
 mod settings;
 mod stats;
 mod tile;

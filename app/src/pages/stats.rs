@@ -7,7 +7,7 @@ use game_core::save::Scores;
 use game_core::session::{GradeTotals, Streak, Totals};
 use leptos::prelude::*;
 
-use super::page::{Page, Section};
+use crate::common::{Page, Section};
 use super::tile::Emblem;
 use super::today::TodaysBoards;
 use crate::common::ScreenLink;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::games::basin::{BasinScreen, Origin};
 use crate::games::gauges::{self, GaugesScreen};
+use crate::games::made::MadeScreen;
 use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
 use crate::games::villages::{DailyVillages, Villages, VillagesLesson};
 use crate::pages::{AtlasOverview, AtlasStop, Levels, MainMenu, PastDays, Settings, Stats};
@@ -81,7 +82,7 @@ pub fn game_views(link: Link) -> Option<AnyView> {
         Link::DailyVillages(date) => view! { <DailyVillages date /> }.into_any(),
         Link::VillagesLesson(lesson) => view! { <VillagesLesson lesson /> }.into_any(),
 
-        Link::Made => ().into_any(),
+        Link::Made => view! { <MadeScreen /> }.into_any(),
         Link::Workshop | Link::Pack => return None,
     })
 }

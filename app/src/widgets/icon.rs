@@ -15,7 +15,6 @@ impl Icon {
         "M6 3h12q3 0 3 3v12q0 3-3 3H6q-3 0-3-3V6q0-3 3-3m2 5h.5v.5H8zm4 4h.5v.5H12zm4 4h.5v.5H16z",
     );
     pub const DONE: Icon = Icon("m4 13 5 5L20 6");
-    pub const DROP: Icon = Icon("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11");
     pub const FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
     pub const HEART: Icon = Icon("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
     pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4");
@@ -26,6 +25,7 @@ impl Icon {
     pub const NEXT: Icon = Icon("m9 5 7 7-7 7");
     pub const PAUSE: Icon = Icon("M9 5v14m6-14v14");
     pub const PLAY: Icon = Icon("m8 5 11 7-11 7z");
+    pub const PLUS: Icon = Icon("M12 5v14M5 12h14");
     pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
     pub const REDO: Icon = Icon("m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
     pub const RESTART: Icon = Icon("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
@@ -33,8 +33,8 @@ impl Icon {
     pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6m6 4v6");
     pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const STATS: Icon = Icon("M6 20v-8m6 8V4m6 16V9");
+    pub const TOOLS: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
-    pub const ZOOM: Icon = Icon("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
 }
 
 /// An icon as decoration, beside the words that say the same.

@@ -14,6 +14,7 @@ mod paste;
 mod query;
 
 pub use error::LinkError;
+pub(crate) use paste::decodings;
 
 use crate::atlas::Stop;
 use crate::basin::{Config, Lesson};
@@ -214,6 +215,11 @@ pub(crate) fn code<T, E: Into<LinkError>>(
         Ok(query) => query.code(name, read),
         Err(error) => Some(Err(error)),
     }
+}
+
+/// Whether a query or a link has the parameter `name`, however often it was encoded.
+pub(crate) fn has_parameter(text: &str, name: &str) -> bool {
+    parameter(&decode(text), name).is_some()
 }
 
 /// Whether the query asks for Water Path's test tools, with `dev=1`.

@@ -25,6 +25,12 @@ pub(super) fn decode(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// `text` as it is, and then after each round of decoding.
+pub(crate) fn decodings(text: &str) -> impl Iterator<Item = String> {
+    let once = |text: &String| Some(percent_decode(text.as_bytes()).decode_utf8_lossy().into_owned());
+    std::iter::successors(Some(text.to_owned()), once).take(DECODING_ROUNDS)
+}
+
 /// What `read` makes of the value of the parameter `name`. The code may be broken across lines, or
 /// be followed by the rest of a message.
 pub(super) fn code_in_value<T, E>(

@@ -88,6 +88,13 @@ impl Relief {
         readings
     }
 
+    /// The shore that the springs wet, in reading order, whether or not mist hides it.
+    pub fn gold(&self) -> Vec<Cell> {
+        let cells = Cell::all(self.terrain.size()).zip(self.readings());
+        let gold = cells.filter(|&(cell, reading)| reading > 0 && self.terrain.is_shore(cell));
+        gold.map(|(cell, _)| cell).collect()
+    }
+
     pub(super) fn kind(&self) -> Kind {
         self.kind
     }

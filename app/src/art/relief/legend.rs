@@ -13,7 +13,6 @@ use crate::i18n::t;
 pub enum Key {
     Height,
     Level,
-    Downhill,
     Gold,
     Dry,
     Mist,
@@ -38,7 +37,6 @@ impl Key {
         match self {
             Key::Height => t!(map_key_height),
             Key::Level => t!(map_key_level),
-            Key::Downhill => t!(map_key_downhill),
             Key::Gold => t!(map_key_gold),
             Key::Dry => t!(map_key_dry),
             Key::Mist => t!(map_key_mist),
@@ -66,7 +64,6 @@ impl Key {
                 ("tint-11", "m25-50h25v100h-25z"),
             ],
             Key::Level => &[("level", "m0-35v70")],
-            Key::Downhill => &[("arrows", "m-8-18l18 18l-18 18")],
             Key::Gold => &[("gold", shapes::TILE)],
             Key::Dry => &[("dry", shapes::TILE)],
             Key::Mist => &[("mist", SQUARE), ("wisps", shapes::WISPS)],

@@ -7,25 +7,36 @@ use game_core::{Cell, Side};
 
 use crate::i18n::{phrases, t};
 
-/// "height 4, drains north east", or "sea".
-pub fn ground(terrain: &Terrain, cell: Cell) -> String {
-    if !terrain.is_land(cell) {
-        return t!(map_sea);
-    }
-    let height = terrain.height(cell);
-    // With no "and", which would be heard a thousand times.
-    let sides: Vec<String> = terrain.drains(cell).map(phrases::side).collect();
-    match sides.is_empty() {
-        true => t!(map_pit, height),
-        false => t!(map_land, height, sides = sides.join(" ")),
-    }
+/// The land on one cell, as far as words tell it.
+#[derive(Clone, PartialEq)]
+pub struct Ground {
+    height: u16,
+    drains: Vec<Side>,
 }
 
-/// "4", or "sea", for reading many cells at once.
-pub fn brief(terrain: &Terrain, cell: Cell) -> String {
-    match terrain.is_land(cell) {
-        true => terrain.height(cell).to_string(),
-        false => t!(map_sea),
+impl Ground {
+    pub fn of(terrain: &Terrain, cell: Cell) -> Ground {
+        let (height, drains) = (terrain.height(cell), terrain.drains(cell).collect());
+        Ground { height, drains }
+    }
+
+    /// "height 4, drains north east", or "sea".
+    pub fn words(&self) -> String {
+        // With no "and", which would be heard a thousand times.
+        let sides: Vec<String> = self.drains.iter().copied().map(phrases::side).collect();
+        match self.height {
+            0 => t!(map_sea),
+            height if sides.is_empty() => t!(map_pit, height),
+            height => t!(map_land, height, sides = sides.join(" ")),
+        }
+    }
+
+    /// "4", or "sea", for reading many cells at once.
+    pub fn brief(&self) -> String {
+        match self.height {
+            0 => t!(map_sea),
+            height => height.to_string(),
+        }
     }
 }
 

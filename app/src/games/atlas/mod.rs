@@ -3,4 +3,4 @@
 mod source;
 pub mod words;
 
-pub use source::{Source, Waiting, WithAtlas};
+pub use source::{Source, Waiting, WithAtlas, load};

@@ -5,7 +5,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use super::supply::Supply;
-use super::table::Table;
+use super::table::{Origin, Table};
 use super::words;
 use crate::common::{ScreenLink, ShareButton};
 use crate::games::frame::{Progress, ResultCard};
@@ -38,6 +38,9 @@ pub fn BasinResult(table: Table, supply: Supply) -> impl IntoView {
 /// Leads to the next lesson, from the last to the Atlas, or to a new board of the same grade.
 #[component]
 pub fn WayOn(table: Table, supply: Supply) -> impl IntoView {
+    if let Origin::Given(given) = table.origin {
+        return given.read_value().onward.clone().view();
+    }
     let link = |to: Link, label: String| {
         view! { <ScreenLink to class="button primary">{label}</ScreenLink> }.into_any()
     };

@@ -124,7 +124,7 @@ impl BasinLook {
     /// The height and what stands out, for reading many cells at once.
     pub fn summary(&self, cell: Cell) -> String {
         let mut face = Face::default();
-        face.say(words::brief(&self.terrain, cell));
+        face.say(words::Ground::of(&self.terrain, cell).brief());
         self.add_landmarks(cell, &mut face);
         face.name
     }
@@ -148,7 +148,7 @@ impl Look for BasinLook {
     fn face(&self, cell: Cell) -> Face {
         let mut face = Face::new(cell);
         face.selected = self.spring.is_some();
-        face.say(words::ground(&self.terrain, cell));
+        face.say(words::Ground::of(&self.terrain, cell).words());
         self.add_landmarks(cell, &mut face);
         let passing = [
             (self.is_wet && self.spring.is_none()).then(|| t!(map_wet)),

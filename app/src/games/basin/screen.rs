@@ -15,7 +15,12 @@ use crate::games::tools::ConfirmGiveUp;
 use crate::i18n::t;
 
 #[component]
-pub fn BasinScreen(origin: Origin) -> impl IntoView {
+pub fn BasinScreen(
+    origin: Origin,
+    /// What a screen that brings its own board shows in place of the board settings.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let table = Table::new(origin);
     let (play, supply) = (table.play, Supply::start(table));
 
@@ -51,7 +56,10 @@ pub fn BasinScreen(origin: Origin) -> impl IntoView {
             </Rules>
             <Keys slot><BasinKeys /></Keys>
             <Finish slot><BasinResult table supply /></Finish>
-            <Panel slot>{(origin == Origin::Address).then(|| view! { <BoardChoice table supply /> })}</Panel>
+            <Panel slot>
+                {matches!(origin, Origin::Address).then(|| view! { <BoardChoice table supply /> })}
+                {children.map(|children| children())}
+            </Panel>
         </GameFrame>
         <ConfirmGiveUp open=asks_to_give_up is_replay on_agree=give_up />
     }

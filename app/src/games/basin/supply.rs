@@ -39,6 +39,7 @@ impl Supply {
         };
         match table.origin {
             Origin::Lesson(lesson) => open(lesson.board()),
+            Origin::Given(given) => open(Board::clone(&given.read_value().board)),
             Origin::Daily(date) => table.making.run(Board::daily(date), open),
             Origin::Address => {
                 follow(config.get_untracked());

@@ -8,7 +8,7 @@ use game_core::{Cell, Date};
 use leptos::prelude::*;
 
 use super::words;
-use crate::games::frame::{Frame, Play};
+use crate::games::frame::{Frame, Given, Play};
 use crate::games::tools::Tools;
 use crate::i18n::t;
 use crate::platform::clock;
@@ -17,12 +17,13 @@ use crate::state::{Saves, Voice};
 use crate::widgets::grid::GridHandle;
 
 /// Where the board comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Origin {
     /// The code in the address, which the panel changes.
     Address,
     Daily(Date),
     Lesson(Lesson),
+    Given(StoredValue<Given<Board>>),
 }
 
 impl Origin {
@@ -75,7 +76,7 @@ impl Table {
     pub fn lesson(self) -> Option<Lesson> {
         match self.origin {
             Origin::Lesson(lesson) => Some(lesson),
-            Origin::Address | Origin::Daily(_) => None,
+            Origin::Address | Origin::Daily(_) | Origin::Given(_) => None,
         }
     }
 
@@ -93,6 +94,7 @@ impl Table {
             Origin::Address => t!(basin_title),
             Origin::Daily(date) => t!(basin_daily_title, date),
             Origin::Lesson(lesson) => words::lesson::words(lesson).title,
+            Origin::Given(given) => given.read_value().title.clone(),
         }
     }
 
@@ -106,7 +108,7 @@ impl Table {
         let news = self.play.game().map(|_| words::board::new_board(&board));
         let daily = match self.origin {
             Origin::Daily(date) => Some(date),
-            Origin::Address | Origin::Lesson(_) => None,
+            Origin::Address | Origin::Lesson(_) | Origin::Given(_) => None,
         };
         self.play.open(Arc::new(board), daily);
         self.armed.set(None);
@@ -175,15 +177,13 @@ impl Table {
     pub fn to_share(self) -> (String, String) {
         let first = self.play.result().map(|solved| solved.finish);
         self.play.board(|board| {
-            let link = match self.origin {
-                Origin::Address => board.config().map_or(Link::BasinHome, Link::Basin),
-                Origin::Daily(date) => Link::DailyBasin(Some(date)),
-                Origin::Lesson(lesson) => Link::Lesson(lesson),
+            let query = match self.origin {
+                Origin::Address => board.config().map_or(Link::BasinHome, Link::Basin).query(),
+                Origin::Daily(date) => Link::DailyBasin(Some(date)).query(),
+                Origin::Lesson(lesson) => Link::Lesson(lesson).query(),
+                Origin::Given(given) => given.read_value().query.clone(),
             };
-            (
-                words::result::shared(&self.title(), board, first),
-                link.query(),
-            )
+            (words::result::shared(&self.title(), board, first), query)
         })
     }
 }

@@ -7,6 +7,7 @@ use crate::i18n::t;
 pub fn KeyList(
     /// The keys, and what they do.
     keys: Vec<(String, String)>,
+    #[prop(default = true)] has_hints: bool,
 ) -> impl IntoView {
     let moving = [
         (t!(frame_key_arrows), t!(frame_key_arrows_do)),
@@ -20,6 +21,7 @@ pub fn KeyList(
         ("R, C", t!(frame_key_line_do)),
         ("?", t!(frame_key_list_do)),
     ];
+    let shared = shared.into_iter().filter(|&(key, _)| has_hints || key != "H");
     let shared = shared.map(|(key, does)| (key.to_owned(), does));
     let row = |(key, does)| view! { <dt>{key}</dt> <dd>{does}</dd> };
     view! {

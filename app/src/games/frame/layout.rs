@@ -70,7 +70,7 @@ pub fn GameFrame(
     more: More,
     rules: Rules,
     keys: Keys,
-    finish: Finish,
+    #[prop(optional)] finish: Option<Finish>,
     #[prop(optional)] panel: Option<Panel>,
     /// The board.
     children: Children,
@@ -105,7 +105,7 @@ pub fn GameFrame(
                     {goal}
                 </div>
                 <div class="controls">{(controls.children)()}</div>
-                <Show when=move || frame.shows_result()>{(finish.children)()}</Show>
+                <Show when=move || frame.shows_result()>{finish.as_ref().map(|finish| (finish.children)())}</Show>
             </div>
             {panel.map(|panel| view! { <div class="side-panel">{(panel.children)()}</div> })}
         </div>

@@ -1,5 +1,6 @@
 //! What every puzzle's screen shares: its layout, its help, and its result.
 
+mod given;
 mod handle;
 mod help;
 mod layout;
@@ -7,6 +8,7 @@ mod play;
 mod progress;
 mod result;
 
+pub use given::{Given, Onward};
 pub use handle::{Frame, Sheet};
 pub use help::KeyList;
 pub use layout::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};

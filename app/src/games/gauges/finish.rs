@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::supply::Supply;
 use super::table::Table;
 use super::words;
-use crate::common::{ScreenLink, ShareButton};
+use crate::common::ShareButton;
 use crate::games::frame::{Progress, ResultCard};
 use crate::i18n::t;
 use crate::widgets::{Actions, Button};
@@ -37,8 +37,8 @@ pub fn GaugesResult(table: Table, supply: Supply) -> impl IntoView {
 /// Leads where the board's own screen wishes, or to a new board of the same grade.
 #[component]
 pub fn WayOn(table: Table, supply: Supply) -> impl IntoView {
-    match table.origin.read_value().given().and_then(|given| given.next.clone()) {
-        Some((to, label)) => view! { <ScreenLink to class="button primary">{label}</ScreenLink> }.into_any(),
+    match table.origin.read_value().given() {
+        Some(given) => given.onward.clone().view(),
         None => view! {
             <Button label=t!(basin_next_board) class="primary" on_press=move || supply.next_board() />
         }

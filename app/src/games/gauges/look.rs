@@ -68,7 +68,7 @@ impl GaugesLook {
     /// The height and what stands out, for reading many cells at once.
     pub fn summary(&self, cell: Cell) -> String {
         let mut face = Face::default();
-        face.say(words::brief(self.board.terrain(), cell));
+        face.say(words::Ground::of(self.board.terrain(), cell).brief());
         self.add_landmarks(cell, &mut face);
         face.name
     }
@@ -102,7 +102,7 @@ impl Look for GaugesLook {
             self.standing.as_ref().map(Standing::items),
             setup.is_site(cell).then(|| clue::feeds(setup, cell, 2)),
             (self.is_wet && !self.is_spring && self.standing.is_none()).then(|| t!(map_wet)),
-            Some(words::ground(setup.terrain(), cell)),
+            Some(words::Ground::of(setup.terrain(), cell).words()),
         ];
         facts
             .into_iter()

@@ -16,5 +16,5 @@ mod supply;
 mod table;
 mod words;
 
-pub use origin::{Given, Origin, home};
+pub use origin::{Origin, home};
 pub use screen::GaugesScreen;

@@ -1,13 +1,12 @@
 //! Where a board comes from.
 
-use std::sync::Arc;
-
 use game_core::Date;
 use game_core::basin::Locks;
 use game_core::gauges::{Board, Config, Game};
 use game_core::link::Link;
 use game_core::puzzle::Puzzle;
 
+use crate::games::frame::Given;
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
 use crate::state::Saves;
@@ -17,22 +16,7 @@ pub enum Origin {
     /// The code in the address, which the panel changes.
     Address,
     Daily(Date),
-    Given(Given),
-}
-
-/// A board that another screen has made, and what that screen has to say about it.
-#[derive(Clone)]
-pub struct Given {
-    pub board: Arc<Board>,
-    pub title: String,
-    /// Takes the place of the goal, and stays in view.
-    pub caption: Option<String>,
-    /// Takes the place of the praise once the board is solved.
-    pub moral: Option<String>,
-    /// The query at which someone else can play the board.
-    pub query: String,
-    /// The way on and its name, in place of a new board of the same grade.
-    pub next: Option<(Link, String)>,
+    Given(Given<Board>),
 }
 
 impl Origin {
@@ -48,7 +32,7 @@ impl Origin {
         }
     }
 
-    pub(super) fn given(&self) -> Option<&Given> {
+    pub(super) fn given(&self) -> Option<&Given<Board>> {
         match self {
             Origin::Given(given) => Some(given),
             Origin::Address | Origin::Daily(_) => None,

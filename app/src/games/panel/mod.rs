@@ -11,9 +11,10 @@ mod problem;
 mod slider;
 pub mod words;
 
-pub use axes::{Change, Lock};
+pub use axes::Change;
 pub use basin_panel::BasinPanel;
 pub use caption::PrintCaption;
 pub use code::{Code, CodeField};
 pub use fold::BoardPanel;
 pub use grades::GradeButtons;
+pub use problem::Problem;

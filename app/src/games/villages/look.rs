@@ -48,7 +48,7 @@ impl CellLook {
             false => t!(villages_dry),
         };
         let facts = [
-            Some(kind(self.tile)),
+            Some(tile_name(self.tile)),
             self.is_dug.then(|| t!(villages_dug)),
             holds_water.then(water),
         ];
@@ -74,7 +74,7 @@ impl Look for CellLook {
     }
 }
 
-fn kind(tile: Tile) -> String {
+pub fn tile_name(tile: Tile) -> String {
     match tile {
         Tile::Well => t!(villages_well),
         Tile::Village => t!(villages_village),

@@ -13,4 +13,7 @@ mod sources;
 mod table;
 mod words;
 
+pub use look::tile_name;
+pub use picture::plot;
+pub use screen::BoardScreen;
 pub use sources::{DailyVillages, Villages, VillagesLesson, home};

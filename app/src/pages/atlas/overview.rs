@@ -8,7 +8,7 @@ use super::island::IslandCard;
 use crate::common::ScreenLink;
 use crate::games::atlas::{WithAtlas, words};
 use crate::i18n::t;
-use crate::pages::page::Page;
+use crate::common::Page;
 use crate::state::Saves;
 use crate::widgets::{Icon, Text};
 

@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use super::island::IslandCard;
 use crate::common::ScreenLink;
 use crate::games::atlas::{Source, Waiting, words};
-use crate::games::gauges::{GaugesScreen, Given, Origin};
+use crate::games::frame::{Given, Onward};
+use crate::games::gauges::{GaugesScreen, Origin};
 use crate::i18n::t;
-use crate::pages::page::Page;
+use crate::common::Page;
 
 #[component]
 pub fn AtlasStop(stop: Stop) -> impl IntoView {
@@ -30,7 +31,7 @@ fn Played(atlas: Arc<Atlas>, stop: Stop) -> impl IntoView {
         caption: Some(words::caption(stop)),
         moral: words::moral(stop),
         query: Link::AtlasStop(stop).query(),
-        next: Some(way_on(stop)),
+        onward: way_on(stop),
     });
     view! {
         <GaugesScreen origin>
@@ -42,13 +43,12 @@ fn Played(atlas: Arc<Atlas>, stop: Stop) -> impl IntoView {
     }
 }
 
-fn way_on(stop: Stop) -> (Link, String) {
-    let Some(next) = stop.next() else {
-        return (Link::DailyGauges(None), t!(gauges_daily));
+fn way_on(stop: Stop) -> Onward {
+    let label = match stop.next().map(Stop::island) {
+        None => t!(gauges_daily),
+        Some(island) if island == stop.island() => t!(basin_next_board),
+        Some(island) => t!(atlas_next_island, island = words::island(island)),
     };
-    let label = match next.island() == stop.island() {
-        true => t!(basin_next_board),
-        false => t!(atlas_next_island, island = words::island(next.island())),
-    };
-    (Link::AtlasStop(next), label)
+    let query = stop.next().map_or(Link::DailyGauges(None), Link::AtlasStop).query();
+    Onward { query, label }
 }

@@ -8,7 +8,7 @@ use game_core::link::Link;
 use game_core::{Date, Month};
 use leptos::prelude::*;
 
-use super::page::Page;
+use crate::common::Page;
 use crate::common::StatusLine;
 use crate::i18n::{format, t};
 use crate::state::{Entry, Nav, Saves, Voice};

@@ -68,6 +68,8 @@ fn Elsewhere() -> impl IntoView {
             <ScreenLink to=Link::Settings icon=Icon::SETTINGS class="button">
                 {t!(settings_title)}
             </ScreenLink>
+            <ScreenLink to=Link::Workshop icon=Icon::TOOLS class="button">{t!(workshop_name)}</ScreenLink>
+            <ScreenLink to=Link::Pack icon=Icon::PRINT class="button">{t!(pack_title)}</ScreenLink>
             <Button label=t!(menu_pause_clouds) icon=Icon::PAUSE pressed=is_paused on_press=toggle />
             <LanguagePicker />
         </div>

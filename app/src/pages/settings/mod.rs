@@ -5,7 +5,7 @@ mod transfer;
 use game_core::save::{Settings as Choices, Theme};
 use leptos::prelude::*;
 
-use super::page::{Page, Section};
+use crate::common::{Page, Section};
 use crate::common::LanguagePicker;
 use crate::i18n::t;
 use crate::state::Saves;

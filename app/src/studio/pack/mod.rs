@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use crate::common::StatusLine;
 use crate::i18n::t;
-use crate::pages::Page;
+use crate::common::Page;
 use crate::platform::page;
 use crate::state::{Nav, Sharing, Voice};
 use crate::widgets::{Bar, Button, Icon, Text};

@@ -1,8 +1,18 @@
-use leptos::prelude::*;
+//! The Workshop, where a player makes a board and sees it judged after every change.
 
-use crate::common::MenuLink;
+mod bench;
+mod board;
+mod controls;
+mod drafts;
+mod help;
+mod input;
+mod look;
+mod screen;
+mod settings;
+mod start;
+mod suggest;
+mod tool;
+mod verdict;
+mod words;
 
-#[component]
-pub fn WorkshopScreen() -> impl IntoView {
-    view! { <MenuLink /> }
-}
+pub use screen::WorkshopScreen;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::common::MenuLink;
+use super::link::MenuLink;
 use crate::widgets::Heading;
 
 /// A page with a title and the way back to the menu.
