@@ -150,7 +150,11 @@ fn a_draft_starts_from_any_board() {
     for (&kind, grade) in Kind::ALL.iter().zip(Grade::ALL) {
         let source = Source::New(kind, grade, 7);
         let mut draft = source.open(minute(0)).finish().unwrap();
-        let Verdict::Ready { board, grade: found } = verdict(&draft) else {
+        let Verdict::Ready {
+            board,
+            grade: found,
+        } = verdict(&draft)
+        else {
             panic!("{kind:?}");
         };
         assert_eq!((draft.canvas.kind(), found), (kind, Some(grade)));
@@ -164,8 +168,14 @@ fn a_draft_starts_from_any_board() {
     for (text, kind) in [
         (" “B0B0bgTL9”.\n", Kind::Basin),
         ("Board code: V0AgAAAAc1161", Kind::Villages),
-        ("Try https://x.test/?villages=V0AgAAAAc1161 now!", Kind::Villages),
-        ("https://x.test/?screen=daily-gauges&date=2026-01-05", Kind::Gauges),
+        (
+            "Try https://x.test/?villages=V0AgAAAAc1161 now!",
+            Kind::Villages,
+        ),
+        (
+            "https://x.test/?screen=daily-gauges&date=2026-01-05",
+            Kind::Gauges,
+        ),
         ("https://x.test/?screen=lesson&lesson=2", Kind::Basin),
     ] {
         assert_eq!(start(text).map(|draft| draft.canvas.kind()), Ok(kind));
@@ -176,9 +186,15 @@ fn a_draft_starts_from_any_board() {
         ("", link(LinkError::NoCode)),
         ("B0B0bgTL", link(CodeError::Length(8).into())),
         ("V0AgAAAAc1162", link(CodeFault::Changed.into())),
-        ("https://x.test/?villages=V0AgAA", link(CodeFault::CutShort.into())),
+        (
+            "https://x.test/?villages=V0AgAA",
+            link(CodeFault::CutShort.into()),
+        ),
         ("https://x.test/?path=3", SourceError::NoBoard),
-        ("?screen=daily-basin&date=2030-01-01", SourceError::NotBegun(later)),
+        (
+            "?screen=daily-basin&date=2030-01-01",
+            SourceError::NotBegun(later),
+        ),
     ] {
         assert_eq!(start(text), Err(error), "{text}");
     }
@@ -186,7 +202,10 @@ fn a_draft_starts_from_any_board() {
 
 #[test]
 fn the_draft_last_worked_on_comes_first_and_an_equal_one_is_reused() {
-    let (disk, [one, two]) = (Disk::default(), [Kind::Basin, Kind::Gauges].map(Draft::blank));
+    let (disk, [one, two]) = (
+        Disk::default(),
+        [Kind::Basin, Kind::Gauges].map(Draft::blank),
+    );
     disk.tab().put_draft("one", &one, minute(0));
     disk.tab().put_draft("two", &two, minute(1));
     disk.tab().put_draft("one", &one, minute(2));
@@ -204,7 +223,9 @@ fn imported(field: &str, value: Value) -> Store {
     file["records"]["document:draft:a"]["body"]["gauges"] = json!("B2");
     file["records"]["document:draft:a"]["body"][field] = value;
     let mut store = Store::new(None);
-    store.import(file.to_string().as_bytes(), minute(1)).unwrap();
+    store
+        .import(file.to_string().as_bytes(), minute(1))
+        .unwrap();
     store
 }
 
@@ -234,13 +255,25 @@ fn damage_is_told_from_a_later_release() {
 
 fn action() -> impl Strategy<Value = Action> {
     let cell = || (0..9u8, 0..9u8).prop_map(|(row, col)| Cell::new(row, col));
-    let plain = vec![Brush::Raise, Brush::Lower, Brush::Sea, Brush::Spring, Brush::Gauge];
+    let plain = vec![
+        Brush::Raise,
+        Brush::Lower,
+        Brush::Sea,
+        Brush::Spring,
+        Brush::Gauge,
+    ];
     let brush = prop_oneof![
         4 => select(plain),
         1 => (0..110u16).prop_map(Brush::Height),
         3 => select(&Tile::ALL).prop_map(Brush::Tile),
     ];
-    let bare = vec![Action::End, Action::Fill, Action::RemoveGauges, Action::Undo, Action::Redo];
+    let bare = vec![
+        Action::End,
+        Action::Fill,
+        Action::RemoveGauges,
+        Action::Undo,
+        Action::Redo,
+    ];
     prop_oneof![
         8 => (brush.clone(), cell()).prop_map(|(brush, cell)| Action::Paint(brush, cell)),
         2 => (brush, cell(), cell()).prop_map(|(brush, from, to)| Action::Stroke(brush, [from, to])),

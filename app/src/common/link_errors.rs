@@ -48,8 +48,14 @@ pub fn made(error: ReadError) -> String {
 fn flaw(flaw: Flaw) -> String {
     use Flaw::*;
     match flaw {
-        SpringNotInland(cell) | GaugeNotOnLand(cell) | SpringOnGauge(cell) | SecondWell(cell) | WalledOff(cell) => t!(made_flawed_at, cell),
-        LongShore { .. } | TooMuchInland { .. } | TooManySprings { .. } | TooManyGauges { .. } => t!(made_too_large),
+        SpringNotInland(cell)
+        | GaugeNotOnLand(cell)
+        | SpringOnGauge(cell)
+        | SecondWell(cell)
+        | WalledOff(cell) => t!(made_flawed_at, cell),
+        LongShore { .. } | TooMuchInland { .. } | TooManySprings { .. } | TooManyGauges { .. } => {
+            t!(made_too_large)
+        }
         NoLand | NoSprings | NoWell | VillageCount(_) | NothingToDig => t!(made_incomplete),
         Malformed => t!(link_code_impossible),
     }

@@ -54,10 +54,17 @@ fn Played(made: Made, is_trial: bool) -> impl IntoView {
         true => t!(made_back_to_workshop),
         false => t!(made_open_in_workshop),
     };
-    let onward = Onward { query: made.workshop_query(), label };
+    let onward = Onward {
+        query: made.workshop_query(),
+        label,
+    };
     // The Workshop shows the springs, so a player is offered it only after the win.
     let way_back = is_trial.then(|| onward.clone());
-    let panel = move || way_back.clone().map(|back| view! { <div class="toolbar">{back.view()}</div> });
+    let panel = move || {
+        way_back
+            .clone()
+            .map(|back| view! { <div class="toolbar">{back.view()}</div> })
+    };
     match made.board.clone() {
         Board::Basin(board) => {
             let given = given(&made, board, t!(basin_title), onward);
@@ -65,10 +72,17 @@ fn Played(made: Made, is_trial: bool) -> impl IntoView {
         }
         Board::Gauges(board) => {
             let given = given(&made, board, t!(gauges_title), onward);
-            view! { <GaugesScreen origin=gauges::Origin::Given(given)>{panel()}</GaugesScreen> }.into_any()
+            view! { <GaugesScreen origin=gauges::Origin::Given(given)>{panel()}</GaugesScreen> }
+                .into_any()
         }
         Board::Villages(board) => {
-            let Given { board, title, query, onward, .. } = given(&made, board, t!(common_villages), onward);
+            let Given {
+                board,
+                title,
+                query,
+                onward,
+                ..
+            } = given(&made, board, t!(common_villages), onward);
             view! { <BoardScreen board=Some(board) title query onward=move || onward.clone().view() panel /> }.into_any()
         }
     }

@@ -7,9 +7,9 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use crate::common::{Page, Section};
 use super::tile::{Picture, Tile};
 use crate::art::country::{self, Flag};
+use crate::common::{Page, Section};
 use crate::common::{ScreenLink, StatusLine};
 use crate::i18n::t;
 use crate::state::{Nav, Saves, Voice};

@@ -7,11 +7,11 @@ use game_core::save::Scores;
 use game_core::session::{GradeTotals, Streak, Totals};
 use leptos::prelude::*;
 
-use crate::common::{Page, Section};
 use super::tile::Emblem;
 use super::today::TodaysBoards;
 use crate::common::ScreenLink;
 use crate::common::dailies::{DAILIES, Daily};
+use crate::common::{Page, Section};
 use crate::i18n::{format, phrases, t};
 use crate::state::Saves;
 use crate::widgets::{Afresh, Bar, Figure, Icon};

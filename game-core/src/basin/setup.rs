@@ -81,7 +81,11 @@ impl Setup {
     }
 
     /// [`Setup::with_target`], with pauses.
-    pub(crate) async fn find(terrain: Terrain, gold: &[Cell], count: usize) -> Result<Setup, SetupError> {
+    pub(crate) async fn find(
+        terrain: Terrain,
+        gold: &[Cell],
+        count: usize,
+    ) -> Result<Setup, SetupError> {
         check_ground(&terrain, count)?;
         let (land, flow) = (terrain.land(), Flow::new(terrain.land()));
         let mut target = Shores::NONE;
@@ -93,7 +97,7 @@ impl Setup {
         }
         let fits = |&spot: &Spot| land.is_inland(spot) && flow.is_candidate(spot, &target);
         let mut cover = Cover::new(&flow, land.spots().filter(fits), PATIENCE);
-let found = cover.search(target, count).await;
+        let found = cover.search(target, count).await;
         let needed = found.map_err(|GaveUp| SetupError::GaveUp)?;
         let needed = needed.ok_or(SetupError::NoAnswer)?;
         let spare = land.spots().filter(|s| fits(s) && !needed.contains(s));

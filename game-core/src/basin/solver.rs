@@ -50,20 +50,33 @@ impl<'a> Cover<'a> {
     }
 
     /// [`Cover::find`], with pauses.
-    pub async fn search(&mut self, gold: Shores, count: usize) -> Result<Option<Vec<Spot>>, GaveUp> {
+    pub async fn search(
+        &mut self,
+        gold: Shores,
+        count: usize,
+    ) -> Result<Option<Vec<Spot>>, GaveUp> {
         let signatures = &*self.flow.signatures;
         let (mut path, mut dry) = (Vec::<Branch>::new(), gold);
         while !dry.is_empty() {
             if path.len() < count {
-                let options = path.last().map_or(&self.options, |last| &last.options).clone();
-                let (steps, before) = (u64::from(dry.len()) * options.len() as u64, self.steps_left);
+                let options = path
+                    .last()
+                    .map_or(&self.options, |last| &last.options)
+                    .clone();
+                let (steps, before) =
+                    (u64::from(dry.len()) * options.len() as u64, self.steps_left);
                 self.steps_left = before.checked_sub(steps).ok_or(GaveUp)?;
                 if self.steps_left / STRIDE < before / STRIDE {
                     pause().await;
                 }
                 let wetters = |gold| options.iter().filter(|&&o| signatures[o].has(gold)).count();
                 let scarcest = dry.numbers().min_by_key(|&gold| wetters(gold)).unwrap_or(0);
-                path.push(Branch { options, dry, scarcest, chosen: 0 });
+                path.push(Branch {
+                    options,
+                    dry,
+                    scarcest,
+                    chosen: 0,
+                });
             }
             dry = loop {
                 let Some(branch) = path.last_mut() else {
@@ -78,7 +91,9 @@ impl<'a> Cover<'a> {
                 path.pop();
             };
         }
-        Ok(Some(path.iter().rev().map(|branch| branch.chosen).collect()))
+        Ok(Some(
+            path.iter().rev().map(|branch| branch.chosen).collect(),
+        ))
     }
 }
 

@@ -37,7 +37,9 @@ impl Board {
         let needs_trial = !knowledge.is_solved();
         let (answers, is_complete) = answers(knowledge).await;
         match (answers.as_slice(), is_complete) {
-            (&[a, b], _) => Err(Verdict::Several([a, b].map(|sites| setup.catchments().cells(sites)))),
+            (&[a, b], _) => Err(Verdict::Several(
+                [a, b].map(|sites| setup.catchments().cells(sites)),
+            )),
             (_, false) => Err(Verdict::GaveUp),
             (&[only], true) => Ok(Board::assemble(setup, only, trace, needs_trial)),
             (_, true) => Err(Verdict::NoAnswer),

@@ -27,7 +27,13 @@ pub(super) fn decode(text: &str) -> String {
 
 /// `text` as it is, and then after each round of decoding.
 pub(crate) fn decodings(text: &str) -> impl Iterator<Item = String> {
-    let once = |text: &String| Some(percent_decode(text.as_bytes()).decode_utf8_lossy().into_owned());
+    let once = |text: &String| {
+        Some(
+            percent_decode(text.as_bytes())
+                .decode_utf8_lossy()
+                .into_owned(),
+        )
+    };
     std::iter::successors(Some(text.to_owned()), once).take(DECODING_ROUNDS)
 }
 

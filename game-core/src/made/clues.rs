@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use super::flaw::Failure;
 use super::Board;
+use super::flaw::Failure;
+use crate::Cell;
 use crate::basin::{self, Terrain};
 use crate::gauges::{self, Gauge};
 use crate::job::pause;
 use crate::villages::{self, Tile};
-use crate::Cell;
 
 /// A board without its answer, unchecked.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,12 +64,21 @@ impl Clues {
     /// Checks the clues and finds their one answer, in bounded work.
     pub async fn solve(self) -> Result<Board, Failure> {
         match self {
-            Clues::Basin { terrain, springs, gold } => {
+            Clues::Basin {
+                terrain,
+                springs,
+                gold,
+            } => {
                 let setup = basin::Setup::find(terrain, &gold, springs).await?;
                 pause().await;
                 Ok(Board::Basin(Arc::new(unique(setup).await?)))
             }
-            Clues::Gauges { terrain, springs, gauges, gold } => {
+            Clues::Gauges {
+                terrain,
+                springs,
+                gauges,
+                gold,
+            } => {
                 let setup = gauges::Setup::new(terrain, springs, &gauges, gold.as_deref())?;
                 pause().await;
                 match gauges::Board::prove(setup).await {

@@ -77,8 +77,14 @@ impl From<TerrainError> for Failure {
     fn from(error: TerrainError) -> Failure {
         use TerrainError::*;
         match error {
-            Lake(cell) => Failure::Undrained { cell, is_lake: true },
-            Pit(cell) => Failure::Undrained { cell, is_lake: false },
+            Lake(cell) => Failure::Undrained {
+                cell,
+                is_lake: true,
+            },
+            Pit(cell) => Failure::Undrained {
+                cell,
+                is_lake: false,
+            },
             NoLand => Failure::Flawed(Flaw::NoLand),
             Size(_) | HeightCount { .. } | TooHigh(_) => Failure::Flawed(Flaw::Malformed),
         }
@@ -92,9 +98,13 @@ impl From<basin::SetupError> for Failure {
             Terrain(cause) => return cause.into(),
             NoAnswer => return Failure::NoAnswer,
             GaveUp => return Failure::GaveUp,
-            LongShore(_) => Flaw::LongShore { most: Setup::MAX_SHORE },
+            LongShore(_) => Flaw::LongShore {
+                most: Setup::MAX_SHORE,
+            },
             SpringCount(0) => Flaw::NoSprings,
-            SpringCount(_) => Flaw::TooManySprings { most: Setup::MAX_SPRINGS },
+            SpringCount(_) => Flaw::TooManySprings {
+                most: Setup::MAX_SPRINGS,
+            },
             NotInland(cell) => Flaw::SpringNotInland(cell),
             Repeated(_) | NotShore(_) => Flaw::Malformed,
         })
@@ -108,10 +118,16 @@ impl From<gauges::SetupError> for Failure {
             Terrain(cause) => return cause.into(),
             NoAnswer | Reading(_) => return Failure::NoAnswer,
             Stuck(_) => return Failure::GaveUp,
-            TooMuchInland(_) => Flaw::TooMuchInland { most: Setup::MAX_INLAND },
+            TooMuchInland(_) => Flaw::TooMuchInland {
+                most: Setup::MAX_INLAND,
+            },
             SpringCount(0) => Flaw::NoSprings,
-            SpringCount(_) => Flaw::TooManySprings { most: Setup::MAX_SPRINGS },
-            GaugeCount(_) => Flaw::TooManyGauges { most: Setup::MAX_GAUGES },
+            SpringCount(_) => Flaw::TooManySprings {
+                most: Setup::MAX_SPRINGS,
+            },
+            GaugeCount(_) => Flaw::TooManyGauges {
+                most: Setup::MAX_GAUGES,
+            },
             SpringNotInland(cell) => Flaw::SpringNotInland(cell),
             GaugeNotOnLand(cell) => Flaw::GaugeNotOnLand(cell),
             SpringOnGauge(cell) => Flaw::SpringOnGauge(cell),

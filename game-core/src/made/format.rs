@@ -44,11 +44,20 @@ pub(super) fn write(clues: &Clues, seal: Seal) -> Vec<u8> {
         out.put(TITLE_CHECK, seal.check);
     }
     match clues {
-        Clues::Basin { terrain, springs, gold } => {
+        Clues::Basin {
+            terrain,
+            springs,
+            gold,
+        } => {
             out.terrain(terrain, *springs);
             out.marks(terrain, None, Some(gold));
         }
-        Clues::Gauges { terrain, springs, gauges, gold } => {
+        Clues::Gauges {
+            terrain,
+            springs,
+            gauges,
+            gold,
+        } => {
             out.terrain(terrain, *springs);
             out.put(FLAG, gold.is_none().into());
             out.marks(terrain, Some(gauges), gold.as_deref());
@@ -65,25 +74,41 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Clues, Seal), ReadError> {
     let (kind, size) = (input.take(KIND)?, input.take(SIZE)? as u8);
     let seal = match input.take(TITLE_BYTES)? as u8 {
         0 => Seal::default(),
-        bytes => Seal { bytes, check: input.take(TITLE_CHECK)? },
+        bytes => Seal {
+            bytes,
+            check: input.take(TITLE_CHECK)?,
+        },
     };
     let clues = match kind {
         BASIN => {
             let (terrain, springs) = input.terrain(size)?;
             let (_, gold) = input.marks(&terrain, false, true)?;
-            Clues::Basin { terrain, springs, gold }
+            Clues::Basin {
+                terrain,
+                springs,
+                gold,
+            }
         }
         GAUGES => {
             let (terrain, springs) = input.terrain(size)?;
             let has_coast = !input.flag()?;
             let (gauges, gold) = input.marks(&terrain, true, has_coast)?;
-            Clues::Gauges { terrain, springs, gauges, gold: has_coast.then_some(gold) }
+            Clues::Gauges {
+                terrain,
+                springs,
+                gauges,
+                gold: has_coast.then_some(gold),
+            }
         }
         VILLAGES => {
             check_size(size, villages::Setup::SIZES)?;
             let mut tiles = Vec::new();
             for _ in Cell::all(size) {
-                tiles.push(*Tile::ALL.get(usize::from(input.take(TILE)?)).ok_or(MALFORMED)?);
+                tiles.push(
+                    *Tile::ALL
+                        .get(usize::from(input.take(TILE)?))
+                        .ok_or(MALFORMED)?,
+                );
             }
             Clues::Villages { size, tiles }
         }
@@ -97,7 +122,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Clues, Seal), ReadError> {
 
 fn check_size(size: u8, allowed: RangeInclusive<u8>) -> Result<(), ReadError> {
     let (least, most) = (*allowed.start(), *allowed.end());
-    allowed.contains(&size).then_some(()).ok_or(ReadError::Size { size, least, most })
+    allowed
+        .contains(&size)
+        .then_some(())
+        .ok_or(ReadError::Size { size, least, most })
 }
 
 struct Writer(BitWriter<Vec<u8>, BigEndian>);
@@ -113,14 +141,19 @@ impl Writer {
         let width = heights.iter().fold(1, |all, height| all | height).ilog2() + 1;
         self.put(WALLS, terrain.walls().bits() as u16);
         self.put(WIDTH, width as u16);
-        heights.into_iter().for_each(|height| self.put(width, height));
+        heights
+            .into_iter()
+            .for_each(|height| self.put(width, height));
         self.put(COUNT, springs as u16);
     }
 
     /// A gauge on the shore says whether that is gold, so it takes no bit for it.
     fn marks(&mut self, terrain: &Terrain, gauges: Option<&[Gauge]>, gold: Option<&[Cell]>) {
         for cell in Cell::all(terrain.size()).filter(|&cell| terrain.is_land(cell)) {
-            let gauge = gauges.unwrap_or_default().iter().find(|gauge| gauge.cell == cell);
+            let gauge = gauges
+                .unwrap_or_default()
+                .iter()
+                .find(|gauge| gauge.cell == cell);
             if gauges.is_some() {
                 self.put(FLAG, gauge.is_some().into());
             }
@@ -162,7 +195,12 @@ impl Reader<'_> {
         Ok((terrain, self.take(COUNT)?.into()))
     }
 
-    fn marks(&mut self, terrain: &Terrain, has_gauges: bool, has_coast: bool) -> Result<(Vec<Gauge>, Vec<Cell>), ReadError> {
+    fn marks(
+        &mut self,
+        terrain: &Terrain,
+        has_gauges: bool,
+        has_coast: bool,
+    ) -> Result<(Vec<Gauge>, Vec<Cell>), ReadError> {
         let (mut gauges, mut gold) = (Vec::new(), Vec::new());
         for cell in Cell::all(terrain.size()).filter(|&cell| terrain.is_land(cell)) {
             let is_coast = has_coast && terrain.is_shore(cell);

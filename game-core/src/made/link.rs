@@ -80,7 +80,10 @@ impl Envelope {
     pub fn open(self) -> Job<Result<Made, ReadError>> {
         Job::new(async move {
             let board = self.clues.solve().await?;
-            Ok(Made { board, title: self.title })
+            Ok(Made {
+                board,
+                title: self.title,
+            })
         })
     }
 }
@@ -90,6 +93,9 @@ fn query(clues: &Clues, title: &Title) -> String {
     match title.as_str() {
         "" => format!("?board={code}"),
         // Every other character becomes hex digits, so none is left at the end.
-        title => format!("?board={code}&title={}", utf8_percent_encode(title, NON_ALPHANUMERIC)),
+        title => format!(
+            "?board={code}&title={}",
+            utf8_percent_encode(title, NON_ALPHANUMERIC)
+        ),
     }
 }

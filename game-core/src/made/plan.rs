@@ -106,7 +106,13 @@ impl Plan {
     pub fn suggest_gauges(&self, grade: Grade, seed: u32) -> Job<Result<Vec<Cell>, NoGauges>> {
         let plan = self.clone();
         Job::new(async move {
-            let Plan::Gauges { terrain, springs, gauges, mist } = plan else {
+            let Plan::Gauges {
+                terrain,
+                springs,
+                gauges,
+                mist,
+            } = plan
+            else {
                 return Err(NoGauges::NotABoard);
             };
             let layout = Layout::new(terrain, &springs, &gauges, mist);
@@ -132,9 +138,12 @@ impl Plan {
             Plan::Basin { terrain, springs } => {
                 Clues::of_basin(&unique(basin::Setup::new(terrain, &springs)?).await?)
             }
-            Plan::Gauges { terrain, springs, gauges, mist } => {
-                Clues::of_gauges(&Layout::new(terrain, &springs, &gauges, mist)?.setup())
-            }
+            Plan::Gauges {
+                terrain,
+                springs,
+                gauges,
+                mist,
+            } => Clues::of_gauges(&Layout::new(terrain, &springs, &gauges, mist)?.setup()),
             Plan::Villages { size, tiles } => Clues::Villages { size, tiles },
         };
         pause().await;
@@ -144,13 +153,24 @@ impl Plan {
     fn explain(&self, failure: Failure) -> Verdict {
         let (terrain, springs) = match (self, &failure) {
             (_, &Failure::Flawed(flaw)) => return Verdict::Flawed(flaw),
-            (Plan::Basin { terrain, springs } | Plan::Gauges { terrain, springs, .. }, _) => (terrain, springs),
+            (
+                Plan::Basin { terrain, springs }
+                | Plan::Gauges {
+                    terrain, springs, ..
+                },
+                _,
+            ) => (terrain, springs),
             (Plan::Villages { .. }, _) => return Verdict::Flawed(Flaw::Malformed),
         };
         match failure {
-            Failure::Undrained { cell, is_lake } => Verdict::Undrained { cell, is_lake, filled: terrain.filled() },
+            Failure::Undrained { cell, is_lake } => Verdict::Undrained {
+                cell,
+                is_lake,
+                filled: terrain.filled(),
+            },
             Failure::Several([one, other]) => {
-                let is_meant = one.len() == springs.len() && one.iter().all(|c| springs.contains(c));
+                let is_meant =
+                    one.len() == springs.len() && one.iter().all(|c| springs.contains(c));
                 Verdict::Second(if is_meant { other } else { one })
             }
             Failure::GaveUp => Verdict::GaveUp,

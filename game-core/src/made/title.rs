@@ -68,7 +68,9 @@ impl Seal {
         // How long the title is as the link has it, if the link has one.
         let mut found = None;
         for text in decodings(link) {
-            let Some(rest) = after_key(&text) else { continue };
+            let Some(rest) = after_key(&text) else {
+                continue;
+            };
             // Mail breaks long lines, and forms write a space as a plus.
             let joined = rest.replace(char::is_whitespace, "");
             for spelling in [rest, &joined, &rest.replace('+', " ")] {

@@ -78,7 +78,10 @@ fn read_link(text: &str) -> Result<Link, LinkError> {
     if let Some(&Ok(link)) = readings.iter().find(|reading| reading.is_ok()) {
         return Ok(link);
     }
-    if let Some((_, query)) = text.split_once('?').filter(|(_, query)| query.contains('=')) {
+    if let Some((_, query)) = text
+        .split_once('?')
+        .filter(|(_, query)| query.contains('='))
+    {
         return Link::parse(query);
     }
     // A Basin code may begin with any letter, but the others are never of its length.

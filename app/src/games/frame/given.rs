@@ -28,6 +28,7 @@ pub struct Onward {
 
 impl Onward {
     pub fn view(self) -> AnyView {
-        view! { <QueryLink query=self.query class="button primary">{self.label}</QueryLink> }.into_any()
+        view! { <QueryLink query=self.query class="button primary">{self.label}</QueryLink> }
+            .into_any()
     }
 }

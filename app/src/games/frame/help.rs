@@ -21,7 +21,9 @@ pub fn KeyList(
         ("R, C", t!(frame_key_line_do)),
         ("?", t!(frame_key_list_do)),
     ];
-    let shared = shared.into_iter().filter(|&(key, _)| has_hints || key != "H");
+    let shared = shared
+        .into_iter()
+        .filter(|&(key, _)| has_hints || key != "H");
     let shared = shared.map(|(key, does)| (key.to_owned(), does));
     let row = |(key, does)| view! { <dt>{key}</dt> <dd>{does}</dd> };
     view! {

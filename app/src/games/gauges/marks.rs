@@ -63,7 +63,9 @@ pub fn hinted(game: &Game) -> Vec<Cell> {
         return Vec::new();
     };
     match (&hint.advice, hint.stage) {
-        (Advice::WrongSpring(cell) | Advice::WrongMark(cell) | Advice::Trial(cell), _) => vec![*cell],
+        (Advice::WrongSpring(cell) | Advice::WrongMark(cell) | Advice::Trial(cell), _) => {
+            vec![*cell]
+        }
         (Advice::Step(step), HintStage::Reveal) => [&step.springs[..], &step.empty].concat(),
         (Advice::Step(step), _) => step
             .reason

@@ -16,7 +16,10 @@ const ROUND_KILOMETRES: [u16; 6] = [500, 200, 100, 50, 20, 10];
 pub fn Chart(atlas: Arc<Atlas>, island: Island, solved: Vec<Stop>) -> impl IntoView {
     let (relief, across) = (atlas.relief(island).clone(), atlas.kilometres(island));
     let mut springs = Vec::new();
-    for spring in solved.iter().flat_map(|&stop| atlas.springs_on_relief(stop)) {
+    for spring in solved
+        .iter()
+        .flat_map(|&stop| atlas.springs_on_relief(stop))
+    {
         if !springs.contains(&spring) {
             springs.push(spring);
         }

@@ -55,7 +55,11 @@ pub fn IslandCard(
 }
 
 #[component]
-fn StopLink(stop: Stop, stars: Signal<Option<u8>>, suggested: Signal<Option<Stop>>) -> impl IntoView {
+fn StopLink(
+    stop: Stop,
+    stars: Signal<Option<u8>>,
+    suggested: Signal<Option<Stop>>,
+) -> impl IntoView {
     let (nav, to) = (Nav::get(), Link::AtlasStop(stop));
     let is_suggested = move || suggested.get() == Some(stop);
     let name = move || {

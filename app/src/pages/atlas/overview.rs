@@ -5,10 +5,10 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use super::island::IslandCard;
+use crate::common::Page;
 use crate::common::ScreenLink;
 use crate::games::atlas::{WithAtlas, words};
 use crate::i18n::t;
-use crate::common::Page;
 use crate::state::Saves;
 use crate::widgets::{Icon, Text};
 

@@ -7,12 +7,12 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use super::island::IslandCard;
+use crate::common::Page;
 use crate::common::ScreenLink;
 use crate::games::atlas::{Source, Waiting, words};
 use crate::games::frame::{Given, Onward};
 use crate::games::gauges::{GaugesScreen, Origin};
 use crate::i18n::t;
-use crate::common::Page;
 
 #[component]
 pub fn AtlasStop(stop: Stop) -> impl IntoView {
@@ -49,6 +49,9 @@ fn way_on(stop: Stop) -> Onward {
         Some(island) if island == stop.island() => t!(basin_next_board),
         Some(island) => t!(atlas_next_island, island = words::island(island)),
     };
-    let query = stop.next().map_or(Link::DailyGauges(None), Link::AtlasStop).query();
+    let query = stop
+        .next()
+        .map_or(Link::DailyGauges(None), Link::AtlasStop)
+        .query();
     Onward { query, label }
 }

@@ -5,8 +5,8 @@ mod transfer;
 use game_core::save::{Settings as Choices, Theme};
 use leptos::prelude::*;
 
-use crate::common::{Page, Section};
 use crate::common::LanguagePicker;
+use crate::common::{Page, Section};
 use crate::i18n::t;
 use crate::state::Saves;
 use crate::widgets::{Segment, Segments, Switch};

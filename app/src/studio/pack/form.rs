@@ -22,7 +22,10 @@ pub fn Form(
     /// Why the address gives no pack.
     refusal: Signal<Option<String>>,
 ) -> impl IntoView {
-    let (choices, problem) = (RwSignal::new(Choices::default()), RwSignal::new(String::new()));
+    let (choices, problem) = (
+        RwSignal::new(Choices::default()),
+        RwSignal::new(String::new()),
+    );
     let guard = Guard::get();
     Effect::new(move || problem.set(refusal.get().unwrap_or_default()));
     Effect::watch(

@@ -21,8 +21,14 @@ const ANSWERS_PER_PAGE: usize = 4;
 pub enum Stage {
     /// There is no pack, or its boards could not be fetched.
     None,
-    Making { done: usize, count: usize },
-    Drawing { done: usize, count: usize },
+    Making {
+        done: usize,
+        count: usize,
+    },
+    Drawing {
+        done: usize,
+        count: usize,
+    },
     Ready,
 }
 
@@ -63,7 +69,9 @@ impl Maker {
             progress: RwSignal::new(None),
             made,
             leaves: Memo::new(move |_| match (pack.get(), made.get()) {
-                (Some(pack), Some((contents, entries))) if contents == pack.contents => leaves(pack, &entries),
+                (Some(pack), Some((contents, entries))) if contents == pack.contents => {
+                    leaves(pack, &entries)
+                }
                 _ => Vec::new(),
             }),
             drawn: RwSignal::new((None, 0)),
@@ -71,7 +79,11 @@ impl Maker {
             nav: Nav::get(),
             voice: Voice::get(),
         };
-        Effect::watch(move || maker.contents.get(), move |_, _, _| maker.start(), true);
+        Effect::watch(
+            move || maker.contents.get(),
+            move |_, _, _| maker.start(),
+            true,
+        );
         Effect::new(move || maker.draw_next());
         maker
     }
@@ -87,7 +99,12 @@ impl Maker {
 
     /// The pages that are to be on screen by now.
     pub fn leaves(self) -> Vec<Leaf> {
-        self.leaves.read().iter().take(self.drawn()).cloned().collect()
+        self.leaves
+            .read()
+            .iter()
+            .take(self.drawn())
+            .cloned()
+            .collect()
     }
 
     /// Puts `pack` in the address. If it is there already, it is tried again.
@@ -125,7 +142,9 @@ impl Maker {
                 let count = usize::from(draw.count());
                 let report = move |done| self.progress.set((done < count).then_some((done, count)));
                 report(0);
-                self.runner.run(draw.make(report), move |entries| self.finish(contents, entries));
+                self.runner.run(draw.make(report), move |entries| {
+                    self.finish(contents, entries)
+                });
             }
             Contents::Island(island) => {
                 self.progress.set(Some((0, island.stops().len())));
@@ -163,7 +182,8 @@ impl Maker {
         let (pack, stage) = (self.pack.get(), self.stage());
         match stage {
             Stage::Drawing { done, .. } => clock::after(0, move || {
-                if self.pack.try_get_untracked() == Some(pack) && untrack(|| self.stage()) == stage {
+                if self.pack.try_get_untracked() == Some(pack) && untrack(|| self.stage()) == stage
+                {
                     self.drawn.set((pack, done + 1));
                 }
             }),
@@ -178,7 +198,9 @@ impl Maker {
 
 fn leaves(pack: Pack, entries: &[Entry]) -> Vec<Leaf> {
     let entries = Vec::from_iter((1..).zip(entries.iter().cloned()));
-    let boards = entries.chunks(pack.layout.boards()).map(|some| (false, some));
+    let boards = entries
+        .chunks(pack.layout.boards())
+        .map(|some| (false, some));
     let answers = entries.chunks(ANSWERS_PER_PAGE).map(|some| (true, some));
     let all = Vec::from_iter(boards.chain(answers.filter(|_| pack.has_answers)));
     let leaf = |(number, &(is_answers, entries)): (usize, &(bool, &[_]))| Leaf {

@@ -10,9 +10,9 @@ mod words;
 use game_core::pack::Pack;
 use leptos::prelude::*;
 
+use crate::common::Page;
 use crate::common::StatusLine;
 use crate::i18n::t;
-use crate::common::Page;
 use crate::platform::page;
 use crate::state::{Nav, Sharing, Voice};
 use crate::widgets::{Bar, Button, Icon, Text};
@@ -53,12 +53,21 @@ fn Outcome(maker: Maker) -> impl IntoView {
     };
     let share = move || {
         if let Some(pack) = maker.pack.get() {
-            sharing.share(&t!(pack_shared, name = words::name(pack.contents)), &pack.query());
+            sharing.share(
+                &t!(pack_shared, name = words::name(pack.contents)),
+                &pack.query(),
+            );
         }
     };
     let progress = Memo::new(move |_| match stage.get() {
-        Stage::Making { done, count } => Some((100 * done / count, t!(pack_making, number = done + 1, count))),
-        Stage::Drawing { done, count } => Some((100 * done / count, t!(pack_drawing, number = done + 1, count))),
+        Stage::Making { done, count } => Some((
+            100 * done / count,
+            t!(pack_making, number = done + 1, count),
+        )),
+        Stage::Drawing { done, count } => Some((
+            100 * done / count,
+            t!(pack_drawing, number = done + 1, count),
+        )),
         Stage::None | Stage::Ready => None,
     });
     let percent = Signal::derive(move || progress.get().unwrap_or_default().0 as u32);

@@ -35,7 +35,11 @@ pub fn rules(kind: Kind) -> String {
 
 pub fn heading(number: usize, entry: &Entry) -> String {
     match entry.grade {
-        Some(grade) => t!(pack_board_graded, number, grade = panel::words::grade(grade)),
+        Some(grade) => t!(
+            pack_board_graded,
+            number,
+            grade = panel::words::grade(grade)
+        ),
         None => t!(pack_board, number),
     }
 }

@@ -71,7 +71,11 @@ impl Bench {
             saves,
         };
         Effect::watch(move || canvas.track(), move |_, _, _| bench.judge(), true);
-        Effect::watch(move || bench.kind.track(), move |_, _, _| bench.tool.set(0), false);
+        Effect::watch(
+            move || bench.kind.track(),
+            move |_, _, _| bench.tool.set(0),
+            false,
+        );
         saves.on_outside_change(move || bench.catch_up());
         bench
     }
@@ -150,7 +154,11 @@ impl Bench {
 
     fn judge(self) {
         let is_mid_stroke = self.editor.read().stroke_end().is_some();
-        let wait = if is_mid_stroke { STROKE_MILLISECONDS } else { 0 };
+        let wait = if is_mid_stroke {
+            STROKE_MILLISECONDS
+        } else {
+            0
+        };
         let job = self.canvas.read().plan().verdict();
         (self.judging).run_after(wait, job, move |verdict| self.verdict.set(Some(verdict)));
     }

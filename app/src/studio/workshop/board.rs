@@ -18,9 +18,22 @@ use crate::widgets::grid::{Drag, Grid};
 #[component]
 pub fn DraftBoard(bench: Bench) -> impl IntoView {
     let Bench { canvas, kind, .. } = bench;
-    let pointed = Memo::new(move |_| bench.verdict.read().as_ref().map(verdict::pointed).unwrap_or_default());
+    let pointed = Memo::new(move |_| {
+        bench
+            .verdict
+            .read()
+            .as_ref()
+            .map(verdict::pointed)
+            .unwrap_or_default()
+    });
     let looks = Memo::new(move |_| look::looks(&canvas.read(), &pointed.read()));
-    let label = move || t!(workshop_grid, puzzle = words::puzzle(kind.get()), size = canvas.read().size());
+    let label = move || {
+        t!(
+            workshop_grid,
+            puzzle = words::puzzle(kind.get()),
+            size = canvas.read().size()
+        )
+    };
     let drag = move || match bench.brush().spreads() {
         true => Drag::Draws,
         false => Drag::Pans,
@@ -57,7 +70,13 @@ fn Map(bench: Bench, pointed: Memo<Pointed>) -> impl IntoView {
     let first = bench.canvas.read_untracked().relief()?.clone();
     // The draft becomes a landscape a moment before this map goes.
     let relief = Memo::new(move |last: Option<&Relief>| {
-        bench.canvas.read().relief().or(last).unwrap_or(&first).clone()
+        bench
+            .canvas
+            .read()
+            .relief()
+            .or(last)
+            .unwrap_or(&first)
+            .clone()
     });
     let terrain = Memo::new(move |_| relief.read().terrain().clone());
     let marks = Memo::new(move |_| look::marks(&relief.read(), &pointed.read()));

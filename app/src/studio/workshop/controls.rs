@@ -21,8 +21,18 @@ pub fn EditControls(bench: Bench) -> impl IntoView {
         let checked = Signal::derive(move || bench.tool.get() == place);
         view! { <Segment label=tool::name(brush) checked on_choose=move || bench.tool.set(place) /> }
     };
-    let segments = move |kind| tool::all(kind, 0).into_iter().enumerate().map(segment).collect_view();
-    let test_play = move || with_made(bench, |made| nav.visit_query(made::trial_query(&made), Entry::New));
+    let segments = move |kind| {
+        tool::all(kind, 0)
+            .into_iter()
+            .enumerate()
+            .map(segment)
+            .collect_view()
+    };
+    let test_play = move || {
+        with_made(bench, |made| {
+            nav.visit_query(made::trial_query(&made), Entry::New)
+        })
+    };
     view! {
         <Segments label=t!(tools_label) attr:data-tools="">
             <For each=move || [bench.kind.get()] key=|kind| *kind children=segments />
@@ -63,7 +73,9 @@ fn Offer(bench: Bench) -> impl IntoView {
     let set_height = move |text: String| match text.parse() {
         Ok(height @ ..=Terrain::MAX_HEIGHT) => bench.height.set(height),
         _ => {
-            bench.voice.refuse(t!(workshop_bad_height, most = Terrain::MAX_HEIGHT));
+            bench
+                .voice
+                .refuse(t!(workshop_bad_height, most = Terrain::MAX_HEIGHT));
             bench.height.notify();
         }
     };

@@ -15,7 +15,10 @@ pub fn DraftsDialog(bench: Bench) -> impl IntoView {
         deleted.track();
         saves.watch(|store, _| store.drafts())
     });
-    let (is_asking, doomed) = (RwSignal::new(false), RwSignal::new(<(String, String)>::default()));
+    let (is_asking, doomed) = (
+        RwSignal::new(false),
+        RwSignal::new(<(String, String)>::default()),
+    );
     let delete = move || {
         let (id, _) = doomed.get_untracked();
         saves.with(|store, _| store.remove_draft(&id));
@@ -27,7 +30,10 @@ pub fn DraftsDialog(bench: Bench) -> impl IntoView {
     };
     let row = move |(id, draft): (String, Option<Draft>)| {
         let (name, facts) = describe(draft.as_ref());
-        let (delete_label, target) = (t!(workshop_delete_draft, draft = name), (id.clone(), name.clone()));
+        let (delete_label, target) = (
+            t!(workshop_delete_draft, draft = name),
+            (id.clone(), name.clone()),
+        );
         let ask = move || {
             doomed.set(target.clone());
             is_asking.set(true);
@@ -79,5 +85,12 @@ fn describe(draft: Option<&Draft>) -> (String, String) {
         "" => t!(workshop_untitled),
         title => title.to_owned(),
     };
-    (name, t!(workshop_draft_facts, puzzle = words::puzzle(canvas.kind()), size = canvas.size()))
+    (
+        name,
+        t!(
+            workshop_draft_facts,
+            puzzle = words::puzzle(canvas.kind()),
+            size = canvas.size()
+        ),
+    )
 }

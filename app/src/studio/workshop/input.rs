@@ -15,7 +15,12 @@ use crate::i18n::t;
 use crate::widgets::grid::{Input, ask};
 
 /// Says whether `input` meant anything.
-pub fn handle(bench: Bench, looks: Memo<Vec<DraftLook>>, pointed: Memo<Pointed>, input: Input) -> bool {
+pub fn handle(
+    bench: Bench,
+    looks: Memo<Vec<DraftLook>>,
+    pointed: Memo<Pointed>,
+    input: Input,
+) -> bool {
     let brush = bench.brush();
     let act = |action| _ = bench.act(action);
     match input {
@@ -44,7 +49,11 @@ pub fn handle(bench: Bench, looks: Memo<Vec<DraftLook>>, pointed: Memo<Pointed>,
 
 /// A right click or a long press does the opposite of the tool, as far as it has one.
 fn reverse(bench: Bench, cell: Cell) {
-    let height = bench.canvas.read().relief().map(|it| it.terrain().height(cell));
+    let height = bench
+        .canvas
+        .read()
+        .relief()
+        .map(|it| it.terrain().height(cell));
     match (bench.brush(), height) {
         (Brush::Raise, _) => _ = bench.act(Action::Paint(Brush::Lower, cell)),
         (Brush::Lower, _) => _ = bench.act(Action::Paint(Brush::Raise, cell)),
@@ -89,7 +98,8 @@ fn ask(bench: Bench, looks: &[DraftLook], pointed: &Pointed, key: char, backward
     let (grid, canvas) = (bench.grid, bench.canvas.get());
     let (cursor, size) = (grid.cursor(), canvas.size());
     let summary = |cell: Cell| looks[cell.index(size)].summary();
-    let next = |cells: &[Cell]| ask::next_cell(cursor, size, backwards, |cell| cells.contains(&cell));
+    let next =
+        |cells: &[Cell]| ask::next_cell(cursor, size, backwards, |cell| cells.contains(&cell));
     let answer = match (key, &canvas) {
         ('?', _) => {
             bench.frame.open(Sheet::Keys);
@@ -117,7 +127,11 @@ fn ask(bench: Bench, looks: &[DraftLook], pointed: &Pointed, key: char, backward
         ('n', Canvas::Relief(map)) => Some(ask::neighbours(|side| {
             relief::words::beside(map.terrain(), cursor, side, summary)
         })),
-        _ => return ask::answer(key, grid, summary).map(|words| bench.voice.say(words)).is_some(),
+        _ => {
+            return ask::answer(key, grid, summary)
+                .map(|words| bench.voice.say(words))
+                .is_some();
+        }
     };
     answer.into_iter().for_each(|words| bench.voice.say(words));
     true

@@ -68,7 +68,10 @@ impl DraftLook {
     }
 
     fn add_placed(&self, face: &mut Face) {
-        if let Land::Relief { is_spring, reading, .. } = self.land {
+        if let Land::Relief {
+            is_spring, reading, ..
+        } = self.land
+        {
             face.add(is_spring, || t!(gauges_spring), "");
             reading.inspect(|&reading| face.say(t!(gauges_kind_gauge, reading)));
         }
@@ -86,7 +89,13 @@ impl Look for DraftLook {
                     face.text = "🌳".to_owned();
                 }
             }
-            Land::Relief { ref ground, is_shore, is_wet, is_spring, .. } => {
+            Land::Relief {
+                ref ground,
+                is_shore,
+                is_wet,
+                is_spring,
+                ..
+            } => {
                 face.add(is_shore, || words::shore(is_wet), "");
                 face.add(is_wet && !is_shore && !is_spring, || t!(map_wet), "");
                 face.say(ground.words());
@@ -103,7 +112,13 @@ impl Look for DraftLook {
 pub fn marks(relief: &Relief, pointed: &Pointed) -> Marks {
     let (readings, size) = (relief.readings(), relief.terrain().size());
     // The verdict may still be that of a larger board.
-    let on_board = |cells: &[Cell]| cells.iter().copied().filter(|c| c.is_within(size)).collect();
+    let on_board = |cells: &[Cell]| {
+        cells
+            .iter()
+            .copied()
+            .filter(|c| c.is_within(size))
+            .collect()
+    };
     let gauge = |&cell: &Cell| GaugeMark {
         cell,
         reading: readings[cell.index(size)],

@@ -66,7 +66,15 @@ pub fn DraftSettings(bench: Bench) -> impl IntoView {
 #[component]
 fn ReliefSettings(bench: Bench) -> impl IntoView {
     // The editor notifies after a refusal too, which puts a refused tick back.
-    let holds = move |test: &dyn Fn(&Relief) -> bool| bench.editor.read().draft().canvas.relief().is_some_and(test);
+    let holds = move |test: &dyn Fn(&Relief) -> bool| {
+        bench
+            .editor
+            .read()
+            .draft()
+            .canvas
+            .relief()
+            .is_some_and(test)
+    };
     let wall = move |side: Side| {
         let checked = Signal::derive(move || holds(&|it| it.terrain().walls().has(side)));
         view! { <Switch label=panel::words::wall(side) checked on_change=move |on| _ = bench.act(Action::Wall(side, on)) /> }

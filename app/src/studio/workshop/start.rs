@@ -18,10 +18,12 @@ use crate::widgets::{Button, Popup, Segment, Segments, Tone};
 
 /// Starts on the board of `source` once it is made, or passes on why there is none.
 pub fn open(bench: Bench, source: Source, refuse: impl Fn(String) + 'static) {
-    bench.making.run(source.open(clock::now()), move |draft| match draft {
-        Ok(draft) => start(bench, draft),
-        Err(error) => refuse(words::no_source(error)),
-    });
+    bench
+        .making
+        .run(source.open(clock::now()), move |draft| match draft {
+            Ok(draft) => start(bench, draft),
+            Err(error) => refuse(words::no_source(error)),
+        });
 }
 
 fn start(bench: Bench, draft: Draft) {
@@ -31,7 +33,10 @@ fn start(bench: Bench, draft: Draft) {
 
 #[component]
 pub fn StartDialog(bench: Bench) -> impl IntoView {
-    let (kind, problem) = (RwSignal::new(bench.kind.get_untracked()), RwSignal::new(String::new()));
+    let (kind, problem) = (
+        RwSignal::new(bench.kind.get_untracked()),
+        RwSignal::new(String::new()),
+    );
     let refuse = move |reason| _ = problem.try_set(reason);
     let close = move || {
         bench.making.cancel();
@@ -42,7 +47,13 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
         view! { <Segment label=words::puzzle(one) checked on_choose=move || kind.set(one) /> }
     };
     let graded = move |grade: Grade| {
-        let generate = move || open(bench, Source::New(kind.get(), grade, entropy::draw()), refuse);
+        let generate = move || {
+            open(
+                bench,
+                Source::New(kind.get(), grade, entropy::draw()),
+                refuse,
+            )
+        };
         view! { <Button label=panel::words::grade(grade) on_press=generate /> }
     };
     let pasted = RwSignal::new(String::new());
@@ -76,15 +87,19 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
 #[component]
 fn Islands(bench: Bench, #[prop(into)] refuse: Callback<String>) -> impl IntoView {
     let chosen = RwSignal::new(Stop::FIRST);
-    let option = |stop: Stop| view! { <option value=stop.to_string()>{atlas::words::title(stop)}</option> };
-    let choose = move |event| chosen.set(Stop::parse(&event_target_value(&event)).unwrap_or(Stop::FIRST));
+    let option =
+        |stop: Stop| view! { <option value=stop.to_string()>{atlas::words::title(stop)}</option> };
+    let choose =
+        move |event| chosen.set(Stop::parse(&event_target_value(&event)).unwrap_or(Stop::FIRST));
     let open = move || {
         spawn_local(async move {
             let loaded = atlas::load().await;
             // The dialog may have been closed meanwhile.
             match (loaded, chosen.try_get_untracked()) {
                 (_, None) => {}
-                (Ok(atlas), Some(stop)) => start(bench, Board::Gauges(atlas.board(stop).clone()).into()),
+                (Ok(atlas), Some(stop)) => {
+                    start(bench, Board::Gauges(atlas.board(stop).clone()).into())
+                }
                 (Err(cause), _) => refuse.run(cause),
             }
         });

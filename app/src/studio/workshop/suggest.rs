@@ -31,7 +31,9 @@ pub fn SuggestDialog(bench: Bench) -> impl IntoView {
                     bench.act(Action::AddGauges(cells));
                     return close();
                 }
-                Err(NoGauges::NotABoard) => t!(workshop_not_ready, why = untrack(|| bench.judgement()).why),
+                Err(NoGauges::NotABoard) => {
+                    t!(workshop_not_ready, why = untrack(|| bench.judgement()).why)
+                }
                 Err(NoGauges::TooMany) => t!(workshop_suggest_too_many, most = Setup::MAX_GAUGES),
                 Err(NoGauges::AlreadySolved) => t!(workshop_suggest_solved, grade),
                 Err(NoGauges::TooEasy) => t!(workshop_suggest_too_easy, grade),

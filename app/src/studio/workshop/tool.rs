@@ -12,7 +12,9 @@ pub fn all(kind: Kind, height: u16) -> Vec<Brush> {
     match kind {
         Kind::Basin => vec![Spring, Raise, Lower, Height(height), Sea],
         Kind::Gauges => vec![Spring, Gauge, Raise, Lower, Height(height), Sea],
-        Kind::Villages => [Well, Village, Canal, Rock, Obstacle, Ground].map(Brush::Tile).to_vec(),
+        Kind::Villages => [Well, Village, Canal, Rock, Obstacle, Ground]
+            .map(Brush::Tile)
+            .to_vec(),
     }
 }
 

@@ -40,7 +40,10 @@ pub fn pointed(verdict: &Verdict) -> Pointed {
         Verdict::Undrained { cell, .. } => pointed.fault = Some(*cell),
         Verdict::Flawed(flaw) => pointed.fault = flaw.cell(),
         Verdict::Second(cells) => pointed.second = cells.clone(),
-        Verdict::Ready { board: Board::Villages(board), .. } => {
+        Verdict::Ready {
+            board: Board::Villages(board),
+            ..
+        } => {
             pointed.network = board.par_network();
             pointed.wet = board.wet(&pointed.network);
         }
@@ -60,8 +63,14 @@ pub fn words(verdict: &Verdict, kind: Kind) -> Words {
         Verdict::Second(ref cells) => {
             let (count, cells) = (cells.len(), phrases::cell_list(cells, 4));
             match kind {
-                Kind::Gauges => (t!(workshop_second), t!(workshop_second_gauges_why, count, cells)),
-                _ => (t!(workshop_second), t!(workshop_second_basin_why, count, cells)),
+                Kind::Gauges => (
+                    t!(workshop_second),
+                    t!(workshop_second_gauges_why, count, cells),
+                ),
+                _ => (
+                    t!(workshop_second),
+                    t!(workshop_second_basin_why, count, cells),
+                ),
             }
         }
         Verdict::GaveUp => match kind {
@@ -75,7 +84,10 @@ pub fn words(verdict: &Verdict, kind: Kind) -> Words {
 fn ready(board: &Board, grade: Option<Grade>) -> (String, String) {
     match (grade.map(grade_name), board.par()) {
         _ if board.needs_trial() => (t!(workshop_ready_trial), t!(workshop_ready_trial_why)),
-        (Some(grade), Some(par)) => (t!(workshop_ready_grade_par, grade, par), t!(workshop_ready_par_why)),
+        (Some(grade), Some(par)) => (
+            t!(workshop_ready_grade_par, grade, par),
+            t!(workshop_ready_par_why),
+        ),
         (None, Some(par)) => (t!(workshop_ready_par, par), t!(workshop_ready_par_why)),
         (Some(grade), None) => (t!(workshop_ready_grade, grade), t!(workshop_ready_why)),
         (None, None) => (t!(workshop_ready), t!(workshop_ready_between_why)),
@@ -89,15 +101,27 @@ fn flaw(flaw: Flaw) -> (String, String) {
         Flaw::NoSprings => (t!(workshop_no_springs), t!(workshop_no_springs_why)),
         Flaw::NoWell => (t!(workshop_no_well), t!(workshop_no_well_why)),
         Flaw::LongShore { most } => (t!(workshop_too_large), t!(workshop_long_shore_why, most)),
-        Flaw::TooMuchInland { most } => (t!(workshop_too_large), t!(workshop_much_inland_why, most)),
+        Flaw::TooMuchInland { most } => {
+            (t!(workshop_too_large), t!(workshop_much_inland_why, most))
+        }
         Flaw::TooManySprings { most } => (t!(workshop_too_many), t!(workshop_most_springs, most)),
         Flaw::TooManyGauges { most } => (t!(workshop_too_many), t!(workshop_most_gauges, most)),
-        Flaw::VillageCount(_) => (t!(workshop_few_villages), t!(workshop_few_villages_why, least, most)),
-        Flaw::SpringNotInland(cell) => (t!(workshop_misplaced, cell), t!(workshop_not_inland_why, cell)),
-        Flaw::GaugeNotOnLand(cell) | Flaw::SpringOnGauge(cell) | Flaw::SecondWell(cell) => {
-            (t!(workshop_misplaced, cell), t!(workshop_misplaced_why, cell))
-        }
-        Flaw::WalledOff(cell) => (t!(workshop_walled_off, cell), t!(workshop_walled_off_why, cell)),
+        Flaw::VillageCount(_) => (
+            t!(workshop_few_villages),
+            t!(workshop_few_villages_why, least, most),
+        ),
+        Flaw::SpringNotInland(cell) => (
+            t!(workshop_misplaced, cell),
+            t!(workshop_not_inland_why, cell),
+        ),
+        Flaw::GaugeNotOnLand(cell) | Flaw::SpringOnGauge(cell) | Flaw::SecondWell(cell) => (
+            t!(workshop_misplaced, cell),
+            t!(workshop_misplaced_why, cell),
+        ),
+        Flaw::WalledOff(cell) => (
+            t!(workshop_walled_off, cell),
+            t!(workshop_walled_off_why, cell),
+        ),
         Flaw::NothingToDig => (t!(workshop_nothing_to_dig), t!(workshop_nothing_to_dig_why)),
         Flaw::Malformed => (t!(workshop_gave_up), t!(workshop_malformed_why)),
     }

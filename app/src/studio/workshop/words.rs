@@ -45,7 +45,11 @@ pub fn outcome(outcome: &Outcome, canvas: &Canvas) -> Option<String> {
         Outcome::Resized { size, lost } => t!(workshop_cut_off, size, count = lost),
         Outcome::Converted(kind) => t!(workshop_converted, puzzle = puzzle(kind)),
         Outcome::Filled(ref cells) => t!(workshop_filled, cells = list(cells)),
-        Outcome::GaugesAdded(ref cells) => t!(workshop_gauges_added, count = cells.len(), cells = list(cells)),
+        Outcome::GaugesAdded(ref cells) => t!(
+            workshop_gauges_added,
+            count = cells.len(),
+            cells = list(cells)
+        ),
         Outcome::GaugesRemoved => t!(workshop_gauges_removed),
         Outcome::Undone(ref cells) if cells.is_empty() => t!(common_undone),
         Outcome::Redone(ref cells) if cells.is_empty() => t!(common_redone),
@@ -105,7 +109,13 @@ pub fn inventory(canvas: &Canvas, pointed: &Pointed) -> String {
 
 fn gauges(relief: &Relief) -> Option<String> {
     let (readings, size) = (relief.readings(), relief.terrain().size());
-    let item = |&cell: &Cell| t!(workshop_list_gauge, cell, reading = readings[cell.index(size)]);
+    let item = |&cell: &Cell| {
+        t!(
+            workshop_list_gauge,
+            cell,
+            reading = readings[cell.index(size)]
+        )
+    };
     (!relief.gauges().is_empty()).then(|| format::list(relief.gauges().iter().map(item)))
 }
 
@@ -116,6 +126,10 @@ pub fn river(terrain: &Terrain, cell: Cell) -> String {
     mouths.sort_unstable();
     match mouths.is_empty() {
         true => t!(workshop_no_river, cell),
-        false => t!(workshop_river, cell, cells = phrases::cell_list(&mouths, usize::MAX)),
+        false => t!(
+            workshop_river,
+            cell,
+            cells = phrases::cell_list(&mouths, usize::MAX)
+        ),
     }
 }

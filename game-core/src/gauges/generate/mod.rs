@@ -78,7 +78,9 @@ impl Layout {
                     continue;
                 };
                 cause = NoSuggestion::TooEasy;
-                if let Ok(board) = Board::prove(choice.setup()).await && v0::deserves(&board, grade).await {
+                if let Ok(board) = Board::prove(choice.setup()).await
+                    && v0::deserves(&board, grade).await
+                {
                     fits.push(choice);
                 } else if choice == layout {
                     return Err(NoSuggestion::AlreadySolved);

@@ -151,7 +151,8 @@ impl Game {
         self.check_needs_help()?;
         // A mistake made since the last stage comes before the next one.
         let is_sound = mistake(&self.board, &self.position).is_none();
-        let goes_on = |hint: &&Hint| is_sound || !matches!(hint.advice, Advice::Step(_) | Advice::Trial(_));
+        let goes_on =
+            |hint: &&Hint| is_sound || !matches!(hint.advice, Advice::Step(_) | Advice::Trial(_));
         let hint = match self.hint.as_ref().filter(goes_on) {
             Some(showing) => Hint {
                 stage: showing.stage.next(),

@@ -38,7 +38,9 @@ pub async fn eager_can_win(start: &Knowledge, answer: Sites) -> bool {
                 let mut next = position.clone();
                 next.learn(site, Sites::NONE);
                 positions.push(next);
- if seen.len() % STRIDE == 0 { pause().await; }
+                if seen.len() % STRIDE == 0 {
+                    pause().await;
+                }
             }
         }
     }

@@ -79,7 +79,8 @@ impl Bench<'_> {
         };
         let (effort, start) = (self.solve(gauges).1, self.with(gauges, &self.start));
         let resists = !eager_can_win(&start, self.layout.springs).await;
-        if resists && effort.grade() == Some(self.grade) && !finishes_within(&start, too_few).await {
+        if resists && effort.grade() == Some(self.grade) && !finishes_within(&start, too_few).await
+        {
             return Bench::WORTHY;
         }
         self.depth(effort) + 2 * i32::from(resists)

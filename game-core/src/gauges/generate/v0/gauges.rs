@@ -43,7 +43,12 @@ pub async fn choose(layout: &Layout, grade: Grade, rng: &mut Rng) -> Option<Layo
 }
 
 /// Adds to `gauges`, up to `room` in all, until the board is solved. Then drops all that it can.
-async fn complete(bench: &Bench, mut gauges: Vec<Cell>, room: usize, rng: &mut Rng) -> Option<Vec<Cell>> {
+async fn complete(
+    bench: &Bench<'_>,
+    mut gauges: Vec<Cell>,
+    room: usize,
+    rng: &mut Rng,
+) -> Option<Vec<Cell>> {
     let (mut known, _) = bench.solve(&gauges);
     while !known.is_solved() {
         if gauges.len() == room {

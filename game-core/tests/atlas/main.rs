@@ -1,0 +1,108 @@
+//! The Atlas as it is shipped: what each board teaches, and the way through them.
+
+mod ideas;
+
+use std::sync::LazyLock;
+
+use game_core::atlas::{Atlas, AtlasError, Island, Stop};
+use game_core::gauges::{Action, Game};
+use game_core::puzzle::{BoardId, Grade};
+use game_core::save::{Moment, Store};
+use ideas::uses;
+
+/// It is no part of the crate, so it is read as the tests run.
+static TEXT: LazyLock<String> =
+    LazyLock::new(|| std::fs::read_to_string("../public/atlas/islands.txt").unwrap());
+static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::parse(&TEXT).unwrap());
+
+#[test]
+fn no_board_needs_an_idea_before_its_island() {
+    for stop in Stop::all() {
+        for later in Island::ALL.into_iter().filter(|&it| it > stop.island()) {
+            assert_eq!(uses(later, ATLAS.board(stop)), 0, "{stop} needs {later:?}");
+        }
+    }
+}
+
+#[test]
+fn an_idea_is_needed_exactly_once_at_first_and_then_again() {
+    for island in Island::ALL.into_iter().filter(|&it| it < Island::Tasmania) {
+        let [first, second, third] = island.stops().map(|stop| uses(island, ATLAS.board(stop)));
+        assert!(first == 1 && second > 0 && third > 0, "{island:?}");
+    }
+}
+
+#[test]
+fn the_third_board_of_an_island_is_its_largest_and_resists_eagerness() {
+    for island in Island::ALL {
+        let [first, _, third] = island.stops().map(|stop| ATLAS.board(stop));
+        assert!(
+            first.terrain().size() < third.terrain().size(),
+            "{island:?}"
+        );
+        assert!(
+            island == Island::Hawaii || !third.falls_to_eagerness(),
+            "{island:?}"
+        );
+        let fits_a_phone = third.terrain().size() <= 12;
+        assert_eq!(fits_a_phone, island != Island::Madagascar);
+    }
+}
+
+#[test]
+fn the_last_two_islands_are_hard_and_the_last_is_in_mist() {
+    for stop in Stop::all().filter(|stop| stop.island() >= Island::Tasmania) {
+        let board = ATLAS.board(stop);
+        assert_eq!(board.grade(), Some(Grade::Hard), "{stop}");
+        assert_eq!(board.setup().is_misty(), stop.island() == Island::Hainan);
+    }
+}
+
+#[test]
+fn released_boards_are_unchanged() {
+    let clues = |stop| {
+        let board = ATLAS.board(stop);
+        let cells = |cells: &[game_core::Cell]| {
+            Vec::from_iter(cells.iter().map(|c| c.to_string())).join(" ")
+        };
+        let gauges = Vec::from_iter(board.setup().gauges().map(|gauge| gauge.cell));
+        let (heights, mist) = (board.terrain().heights(), board.setup().is_misty());
+        format!(
+            "{heights:?} {mist} {} / {}\n",
+            cells(board.springs()),
+            cells(&gauges)
+        )
+    };
+    let digest = BoardId::handmade(String::from_iter(Stop::all().map(clues)).as_bytes());
+    assert_eq!(digest, BoardId::Code("made-DIGEST".into()));
+}
+
+#[test]
+fn the_next_board_follows_the_furthest_solved_and_then_any_that_was_skipped() {
+    let (mut store, now) = (Store::new(None), Moment::new(1_800_000_000_000, 0));
+    let mut solve = |name| {
+        let board = ATLAS.board(Stop::parse(name).unwrap());
+        let mut session = store.open::<Game>(board.clone(), None, now);
+        for &spring in board.springs() {
+            store
+                .play(&mut session, Action::Choose(spring), now)
+                .unwrap();
+        }
+        Stop::suggested(&store).unwrap().to_string()
+    };
+    assert_eq!(solve("hawaii-1"), "hawaii-2");
+    assert_eq!(solve("sicily-3"), "sardinia-1");
+    assert_eq!(solve("hainan-3"), "hawaii-2");
+}
+
+#[test]
+fn line_ends_do_not_matter_and_damage_is_refused() {
+    assert_eq!(
+        Atlas::parse(&TEXT.replace('\n', "\r\n")).as_ref(),
+        Ok(&*ATLAS)
+    );
+    assert_eq!(Atlas::parse("<!doctype html>"), Err(AtlasError::Line(1)));
+    for end in (0..TEXT.len() - 1).step_by(499) {
+        assert!(Atlas::parse(&TEXT[..end]).is_err(), "cut at {end}");
+    }
+}
