@@ -3,19 +3,22 @@
 /**
  * Only a guess at the screen: the app reads the link properly, and then replaces what this chose.
  * @param {URLSearchParams} query
- * @returns {"menu" | "board" | "page"}
+ * @returns {string} A `data-paint` of first-paint.html, or "page" for none.
  */
 function firstPaintFor(query) {
-  // The menu and the frame are painted in English.
-  if (document.documentElement.lang !== "en") return "page";
-  if (["code", "path", "gauges", "villages", "board"].some((name) => query.has(name)))
-    return "board";
-  const screen = query.get("screen");
-  if (screen === null) return "menu";
-  return /basin|path|gauges|villages|lesson|run/.test(screen) ? "board" : "page";
+  const coded = ["code", "path", "gauges", "villages", "atlas"].find((name) => query.has(name));
+  const screen = coded ?? query.get("screen") ?? (query.has("board") ? "code" : "menu");
+  if (/^(code|basin|daily-basin|lesson)$/.test(screen)) return "basin";
+  if (/path|run/.test(screen)) return "path";
+  if (/gauges/.test(screen) || coded === "atlas") return "gauges";
+  if (/villages/.test(screen)) return "villages";
+  // The menu is painted only in English.
+  return screen === "menu" && document.documentElement.lang === "en" ? "menu" : "page";
 }
 
-document.documentElement.dataset.firstPaint = firstPaintFor(new URLSearchParams(location.search));
+if (!document.documentElement.hasAttribute("data-outdated")) {
+  document.documentElement.dataset.firstPaint = firstPaintFor(new URLSearchParams(location.search));
+}
 
 try {
   const { theme } = JSON.parse(localStorage.getItem("wellspring:settings") ?? "{}");

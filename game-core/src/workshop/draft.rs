@@ -1,8 +1,8 @@
 use super::{Canvas, Kind};
 use crate::made::{Made, Title};
 
-/// The side of a new board.
-const SIZE: u8 = 8;
+/// The side of a new board. It is odd, so that a hill has one summit and no level edge.
+const SIZE: u8 = 7;
 
 /// A board in the making, and its title.
 #[derive(Clone, Debug, PartialEq)]

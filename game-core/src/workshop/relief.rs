@@ -50,7 +50,7 @@ impl Relief {
         Relief {
             kind,
             terrain: terrain_of(size, Walls::NONE, |cell| {
-                2 * inward(cell.row).min(inward(cell.col))
+                2 * (inward(cell.row) + inward(cell.col) - 1)
             }),
             springs: Vec::new(),
             gauges: Vec::new(),

@@ -44,8 +44,7 @@ fn the_third_board_of_an_island_is_its_largest_and_resists_eagerness() {
             island == Island::Hawaii || !third.falls_to_eagerness(),
             "{island:?}"
         );
-        let fits_a_phone = third.terrain().size() <= 12;
-        assert_eq!(fits_a_phone, island != Island::Madagascar);
+        assert!(third.terrain().size() <= 12, "{island:?} must fit a phone");
     }
 }
 
@@ -74,7 +73,7 @@ fn released_boards_are_unchanged() {
         )
     };
     let digest = BoardId::handmade(String::from_iter(Stop::all().map(clues)).as_bytes());
-    assert_eq!(digest, BoardId::Code("made-DIGEST".into()));
+    assert_eq!(digest, BoardId::Code("made-92728e9976cee645".into()));
 }
 
 #[test]

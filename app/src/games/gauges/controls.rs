@@ -38,9 +38,16 @@ const LEGEND: &[Key] = &[
 pub fn Figures(table: Table) -> impl IntoView {
     let play = table.play;
     let stars = Memo::new(move |_| play.read(Game::stars));
+    let is_taught = table
+        .origin
+        .read_value()
+        .given()
+        .is_some_and(|given| given.caption.is_some());
     view! {
         <Announced class="lead" heard=Signal::derive(move || play.read(words::board::placed)) />
-        <Text text=move || play.board(|board| words::board::grade(board)) />
+        <Show when=move || !is_taught>
+            <Text text=move || play.board(|board| words::board::grade(board)) />
+        </Show>
         <Show when=move || stars.get().is_none() && play.read(Game::hints) != 0>
             <Text text=move || t!(gauges_hints, hints = play.read(Game::hints)) />
         </Show>

@@ -123,6 +123,8 @@ impl Bench {
     pub fn take_up(self, id: String, draft: Draft) {
         let (puzzle, size) = (words::puzzle(draft.canvas.kind()), draft.canvas.size());
         self.making.cancel();
+        // On a phone the buttons that lead here lie below the board.
+        request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
         self.id.set(id);
         self.editor.set(Editor::new(draft));
         self.voice.say(t!(workshop_opened, puzzle, size));

@@ -1,0 +1,33 @@
+frame-more = Más
+frame-rules = Reglas
+frame-keys = Teclas
+frame-making = Dando forma al terreno…
+frame-caught-up = Actualizado con tu otra pestaña.
+
+frame-time = Tiempo
+frame-untimed = Sin tiempo
+frame-time-and-best = Tiempo { $time }, récord { $best }.
+frame-today = Tablero de hoy
+frame-streak =
+    { $days ->
+        [one] Racha: { $days } día, récord { $best }.
+       *[other] Racha: { $days } días, récord { $best }.
+    }
+frame-late = Resuelto tarde, así que no cuenta para una racha.
+frame-next-daily = Sigue: { $daily }
+
+frame-keys-intro =
+    Funcionan mientras el tablero tiene el foco. Con un lector de pantalla, usa su modo foco o
+    formularios.
+frame-key-arrows = Flechas
+frame-key-arrows-do = Moverse
+frame-key-home = Inicio, Fin
+frame-key-home-do = Principio o final de la fila; con Ctrl, del tablero
+frame-key-page = Re Pág, Av Pág
+frame-key-page-do = Moverse ocho filas
+frame-key-enter = Intro, Espacio
+frame-key-shift-arrow = Mayús + flecha
+frame-key-undo-do = Deshacer, rehacer
+frame-key-neighbours-do = Leer las vecinas
+frame-key-line-do = Leer la fila o la columna
+frame-key-list-do = Esta lista

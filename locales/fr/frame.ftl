@@ -1,0 +1,33 @@
+frame-more = Plus
+frame-rules = Règles
+frame-keys = Touches
+frame-making = Le terrain prend forme…
+frame-caught-up = Mis à jour d’après votre autre onglet.
+
+frame-time = Temps
+frame-untimed = Sans chrono
+frame-time-and-best = Temps { $time }, record { $best }.
+frame-today = Grille du jour
+frame-streak =
+    { $days ->
+        [one] Série : { $days } jour, record { $best }.
+       *[other] Série : { $days } jours, record { $best }.
+    }
+frame-late = Résolu en retard, donc hors série.
+frame-next-daily = Ensuite : { $daily }
+
+frame-keys-intro =
+    Ces touches agissent quand la grille a le focus. Avec un lecteur d’écran, utilisez son mode
+    focus ou formulaire.
+frame-key-arrows = Flèches
+frame-key-arrows-do = Se déplacer
+frame-key-home = Début, Fin
+frame-key-home-do = Début ou fin de la ligne ; avec Ctrl, de la grille
+frame-key-page = Page préc., Page suiv.
+frame-key-page-do = Se déplacer de huit lignes
+frame-key-enter = Entrée, Espace
+frame-key-shift-arrow = Maj + flèche
+frame-key-undo-do = Défaire, refaire
+frame-key-neighbours-do = Lire les voisines
+frame-key-line-do = Lire la ligne ou la colonne
+frame-key-list-do = Cette liste

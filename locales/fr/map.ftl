@@ -1,0 +1,37 @@
+map-heights = Altitudes
+map-arrows = Flèches de pente
+
+map-sea = mer
+map-ocean = océan
+map-wall = mur de montagnes
+map-land = altitude { $height }, s’écoule { $sides }
+map-pit = altitude { $height }, ne s’écoule pas
+map-shore = rive
+map-gold = rive dorée
+map-wet = mouillée
+map-wrongly-wet = mouillée à tort
+map-ruled-out = exclue
+map-hinted = aide
+map-answer = solution
+map-spring = source { $number }
+
+map-higher = plus haut, { $neighbour }
+map-lower = plus bas, { $neighbour }
+map-level = même altitude, { $neighbour }
+
+map-legend = Légende
+map-key-height = Du bas vers le haut
+map-key-level = Palier : l’eau s’arrête
+map-key-gold = Rive dorée
+map-key-dry = Rive sèche
+map-key-mist = Brume
+map-key-spring = Source
+map-key-wrong = Mouillée à tort
+map-key-ruled-out = Exclue
+map-key-note = Votre note
+map-key-catchment = Versant d’un indice
+map-key-gauge-short = Jauge en manque
+map-key-gauge-met = Jauge au compte
+map-key-gauge-over = Jauge en excès
+map-key-sea = Mer
+map-key-wall = Montagnes

@@ -1,0 +1,29 @@
+frame-more = Zaidi
+frame-rules = Kanuni
+frame-keys = Vitufe
+frame-making = Ardhi inaundwa…
+frame-caught-up = Imesasishwa kulingana na kichupo chako kingine.
+
+frame-time = Muda
+frame-untimed = Bila muda
+frame-time-and-best = Muda { $time }, bora { $best }.
+frame-today = Ubao wa leo
+frame-streak = Mfululizo: siku { $days }, bora { $best }.
+frame-late = Umetatuliwa kwa kuchelewa, kwa hiyo hauko kwenye mfululizo.
+frame-next-daily = Kinachofuata: { $daily }
+
+frame-keys-intro =
+    Hivi hufanya kazi ubao ukiwa umelengwa. Ukitumia kisoma skrini, tumia hali yake ya kulenga au ya
+    fomu.
+frame-key-arrows = Mishale
+frame-key-arrows-do = Sogea
+frame-key-home = Home, End
+frame-key-home-do = Mwanzo au mwisho wa safu; kwa Ctrl, wa ubao
+frame-key-page = Page Up, Page Down
+frame-key-page-do = Sogea safu nane
+frame-key-enter = Enter, Space
+frame-key-shift-arrow = Shift + mshale
+frame-key-undo-do = Tendua, rudia
+frame-key-neighbours-do = Soma majirani
+frame-key-line-do = Soma safu mlalo au safu wima
+frame-key-list-do = Orodha hii

@@ -1,0 +1,50 @@
+settings-title = Mipangilio
+settings-appearance = Mwonekano
+settings-theme = Mandhari
+settings-system = Mfumo
+settings-light = Angavu
+settings-dark = Giza
+settings-clouds-help = Hutuliza anga iliyo nyuma ya menyu.
+settings-play = Uchezaji
+settings-timer = Saa
+settings-timer-help =
+    Hupima muda wa kila utatuzi na kuhifadhi rekodi zako. Husimama kichupo kikiwa kimefichwa. Safari
+    hazipimwi muda kamwe.
+settings-two-taps-help =
+    Katika Bonde, mguso wa kwanza huchagua kisanduku tu, ili kuteleza kusigharimu nyota.
+settings-heights-help = Namba kwenye kila kisanduku cha ramani.
+settings-arrows-help = Mshale popote maji yanapotiririka kwa jirani.
+
+settings-progress = Maendeleo yako
+settings-progress-intro =
+    Maendeleo huhifadhiwa kwenye kivinjari hiki tu. Yahamishe ili kuweka nakala au kuyapeleka
+    kwingine. Kuingiza huongeza kwenye yaliyopo, na hakupotezi chochote.
+settings-export = Hamisha Maendeleo
+settings-import = Ingiza Maendeleo
+settings-safari = Kwenye Safari, na kwenye iPhone au iPad
+settings-safari-deletes =
+    Safari inaweza kufuta hifadhi za tovuti baada ya wiki moja bila kutembelewa. Ili kulinda zako,
+    chagua Share kisha Add to Home Screen, au zihamishe mara kwa mara.
+settings-safari-home-screen =
+    Programu iliyo kwenye Skrini ya Mwanzo huanza tupu. Hamisha maendeleo yako hapa kwanza, kisha
+    uyaingize huko.
+settings-exported = Maendeleo yako yamehamishwa.
+settings-export-failed = Kivinjari hiki kimekataa kuhifadhi faili.
+settings-imported = Maendeleo yameingizwa: mapya { $added }, yaliyosasishwa { $updated }.
+settings-nothing-new = Tayari una kila kitu kilicho kwenye faili hiyo.
+settings-imported-newer =
+    { $result } { $newer ->
+        [one] Kumbukumbu moja inahitaji toleo jipya zaidi la Wellspring, na imehifadhiwa kwa ajili yake.
+       *[other] Kumbukumbu { $newer } zinahitaji toleo jipya zaidi la Wellspring, na zimehifadhiwa kwa ajili yake.
+    }
+
+settings-refused = { $cause } Hakuna kilichobadilishwa.
+settings-file-unreadable = Kivinjari hakikuweza kusoma faili hiyo.
+settings-file-too-large = Faili hiyo imezidi kikomo cha MB { $megabytes }.
+settings-file-empty = Faili hiyo ni tupu.
+settings-file-wrong = Hiyo si faili ya maendeleo ya Wellspring.
+settings-file-cut-short = Faili hiyo imekatika.
+settings-file-malformed = Faili hiyo si JSON halali kwenye mstari wa { $line }.
+settings-file-damaged = Faili hiyo imeharibika kwenye “{ $record }”.
+settings-file-newer = Faili hiyo inatoka toleo jipya zaidi la Wellspring. Pakia upya ili kusasisha.
+settings-no-room = Hifadhi ya kivinjari hiki imezuiwa, au haina nafasi ya faili hiyo.
