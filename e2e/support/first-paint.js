@@ -47,7 +47,8 @@ export async function makeFirstPaint(page, site) {
   const lines = [NOTICE, `<div data-paint="menu">${await page.evaluate(copyMenu)}</div>`];
   for (const [paint, link] of Object.entries(BOARD_LINKS)) {
     await page.goto(site + link);
-    const frame = await page.locator("#app > .play").getAttribute("class");
+    await page.locator("#loading").waitFor({ state: "detached" });
+    const frame = await page.locator(".play").getAttribute("class");
     lines.push(`<div data-paint="${paint}"><div class="${frame}"><div class="stage"></div></div></div>`);
   }
   return `${lines.join("\n")}\n`;

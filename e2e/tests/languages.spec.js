@@ -1,0 +1,126 @@
+import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
+import { expect, test } from "../support/fixtures.js";
+import { deduceGauges, readGaugesBoard } from "../support/gauges-player.js";
+import { alert, button, dialog, link, title } from "../support/locators.js";
+import { cell, cheapestRoute, layPath, readPathBoard } from "../support/path-player.js";
+import { PHONE } from "../support/pointers.js";
+import { PUZZLES } from "../support/puzzles.js";
+import { TOURS } from "../support/tours.js";
+import { parNetwork, readVillagesBoard } from "../support/villages-player.js";
+import { message, pseudoCatalogue, TRANSLATIONS, watchWords } from "../support/words.js";
+import { BOARD, goOffline, NOT_FOUND, visitAndStore } from "./site.js";
+
+/** The cells that win a board that is in English, and the id of its result's title. */
+const WINS = {
+  "Water Path": [async (page) => cheapestRoute(await readPathBoard(page)), "path-delivered"],
+  Villages: [async (page) => parNetwork(await readVillagesBoard(page)), "villages-result-par"],
+  Basin: [async (page) => deduceSprings(await readBasinBoard(page)), "basin-solved"],
+  Gauges: [async (page) => deduceGauges(await readGaugesBoard(page)), "basin-solved"],
+};
+
+const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
+const fetched = (host) => new Set(host.log.flatMap(({ path }) => path.match(/\w+(?=\.ftl$)/) ?? []));
+
+/** Whatever is wider than its box, and so is cut off or spills. */
+function overflowing() {
+  const boxes = document.querySelectorAll("html, .facts, .button, .segment, .tile, .card, dialog");
+  const wide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+  return wide.map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`);
+}
+
+for (const tag of TRANSLATIONS) {
+  test.describe(`in ${tag}, on a small phone`, () => {
+    test.use({ viewport: PHONE.viewport });
+
+    for (const [name, [solve, result]] of Object.entries(WINS)) {
+      test(`a board of ${name} is won`, async ({ page }) => {
+        await page.goto(PUZZLES[name].daily);
+        const moves = await solve(page);
+        await page.goto(`${PUZZLES[name].daily}&lang=${tag}`);
+        await expectLanguage(page, tag);
+        const hint = button(page, message(tag, "common-hint"));
+        await hint.click();
+        await expect.soft(hint).toBeInViewport({ ratio: 0.99 });
+        expect.soft(await page.evaluate(overflowing)).toEqual([]);
+        await layPath(page, moves);
+        if (name === "Water Path") await button(page, message(tag, "path-submit")).click();
+        await expect(dialog(page, message(tag, result))).toBeVisible();
+        expect(await page.evaluate(overflowing)).toEqual([]);
+      });
+    }
+
+    test("no page cuts its words off", async ({ page }) => {
+      for (const screen of ["menu", "calendar", "stats", "settings", "atlas", "workshop", "pack"]) {
+        await page.goto(`?screen=${screen}&lang=${tag}`);
+        await expect(page.getByText(/charity: water/).last()).toBeVisible();
+        expect.soft(await page.evaluate(overflowing), screen).toEqual([]);
+      }
+    });
+  });
+}
+
+test.describe("in a browser set to French in Mali", () => {
+  test.use({ locale: "fr-ML" });
+
+  test("only French is fetched, and it works offline", async ({ page, host }) => {
+    await visitAndStore(page);
+    await expect(link(page, "Bassin du jour")).toBeVisible();
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("locales/fr.ftl", { ignoreSearch: true, ignoreVary: true })))).toBe(true);
+    expect(fetched(host)).toEqual(new Set(["fr"]));
+    await goOffline(page, host);
+    await page.goto(BOARD);
+    await expect(page).toHaveTitle("Bassin – Wellspring");
+  });
+
+  test("English plays on if French cannot be loaded, and says why", async ({ page, host }) => {
+    host.beforeReply = (path, reply) => path.endsWith(".ftl") && Object.assign(reply, NOT_FOUND);
+    await page.goto(BOARD);
+    await expect(alert(page, "The words for Français could not be loaded")).toBeVisible();
+    await expect(title(page)).toHaveText("Basin");
+    await expectLanguage(page, "en");
+  });
+
+  test.describe("given a pseudo-language", () => {
+    test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
+
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(`no word on the tour of ${name} bypasses the catalogue`, async ({ page, host }) => {
+        const [body, bypassed] = [Buffer.from(pseudoCatalogue()), new Set()];
+        host.beforeReply = (path, reply) => path.endsWith(".ftl") && Object.assign(reply, { body });
+        await page.exposeFunction("reportWords", (text) => bypassed.add(text));
+        await page.addInitScript(watchWords);
+        await tour(page, () => expectLanguage(page, "fr"));
+        await page.evaluate(() => document.body.append("Planted"));
+        await expect.poll(() => [...bypassed]).toEqual(["Planted"]);
+      });
+    }
+  });
+});
+
+test("the picker takes effect at once, in every tab, and keeps the board", async ({ page, context }) => {
+  await page.goto(BOARD);
+  const [spring] = deduceSprings(await readBasinBoard(page));
+  await cell(page, spring).click();
+  const other = await context.newPage();
+  await other.goto("?screen=settings");
+  await other.getByLabel("Language").selectOption("Kiswahili");
+  await expect(other.getByLabel("Lugha")).toBeFocused();
+  await expect(other.getByText(/hakuna mzungumzaji/)).toBeVisible();
+  await expect(cell(page, spring)).toHaveAccessibleName(/chemchemi 1/);
+  await page.reload();
+  await expectLanguage(page, "sw");
+});
+
+test("?lang= lasts for the visit, and is in no shared link", async ({ page, context }) => {
+  await page.goto(`${BOARD}&lang=es`);
+  await page.evaluate("navigator.share = async (it) => { window.shared = it.text }; 0");
+  await button(page, "Más").click();
+  await button(page, "Compartir").click();
+  const text = await (await page.waitForFunction("window.shared")).jsonValue();
+  expect(text).toMatch(/Cuenca.*\?code=B0B0bgTL9$/s);
+  await page.reload();
+  await expectLanguage(page, "es");
+  const later = await context.newPage();
+  await later.goto(BOARD);
+  await expect(title(later)).toHaveText("Basin");
+});
