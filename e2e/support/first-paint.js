@@ -49,7 +49,9 @@ export async function makeFirstPaint(page, site) {
     await page.goto(site + link);
     await page.locator("#loading").waitFor({ state: "detached" });
     const frame = await page.locator(".play").getAttribute("class");
-    lines.push(`<div data-paint="${paint}"><div class="${frame}"><div class="stage"></div></div></div>`);
+    lines.push(
+      `<div data-paint="${paint}"><div class="${frame}"><div class="stage"></div></div></div>`,
+    );
   }
   return `${lines.join("\n")}\n`;
 }

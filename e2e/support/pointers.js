@@ -41,5 +41,9 @@ export const DRAGS = {
     await page.mouse.up();
   },
 
-  finger: (page, points) => fingers(page, points.map((point) => [point])),
+  finger: (page, points) =>
+    fingers(
+      page,
+      points.map((point) => [point]),
+    ),
 };

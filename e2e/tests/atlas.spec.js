@@ -9,7 +9,9 @@ const isData = (path) => path.endsWith("islands.txt");
 test.describe("on a small phone", () => {
   test.use({ viewport: PHONE.viewport, contextOptions: { reducedMotion: "reduce" } });
 
-  test("the way on leads through all 36 boards, each in view, to Daily Gauges", async ({ page }) => {
+  test("the way on leads through all 36 boards, each in view, to Daily Gauges", async ({
+    page,
+  }) => {
     test.slow();
     await page.goto("./");
     await link(page, "Atlas").click();

@@ -93,6 +93,8 @@ for (const [name, { shared, daily, result, allButWin }] of Object.entries(PUZZLE
 test("a browser's forced dark mode leaves every board of the Light theme alone", async ({
   page,
 }) => {
+  // A browser that darkens pages also asks them for a dark theme.
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("?screen=settings");
   await page.getByRole("radio", { name: "Light" }).check();
   const browser = await page.context().newCDPSession(page);

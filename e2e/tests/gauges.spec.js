@@ -69,7 +69,9 @@ test("a Hard board is won by mouse, and wrong springs cost nothing", async ({ pa
   await solveGaugesBoard(page);
   await expect(result(page)).toContainText(/3 of 3 stars.*with no hint/);
   await answer(page, "Share");
-  expect(await shared(page)).toMatch(new RegExp(`^Gauges.*Hard\\n★★★.*\\n.*\\${HARD}$`));
+  expect(await shared(page)).toMatch(
+    new RegExp(`^Wellspring · Gauges.*Hard\\n★★★.*\\n.*\\${HARD}$`),
+  );
 
   await page.reload();
   await expectSelected(page, springs);

@@ -19,7 +19,8 @@ const WINS = {
 };
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
-const fetched = (host) => new Set(host.log.flatMap(({ path }) => path.match(/\w+(?=\.ftl$)/) ?? []));
+const fetched = (host) =>
+  new Set(host.log.flatMap(({ path }) => path.match(/\w+(?=\.ftl$)/) ?? []));
 
 /** Whatever is wider than its box, and so is cut off or spills. */
 function overflowing() {
@@ -65,7 +66,13 @@ test.describe("in a browser set to French in Mali", () => {
   test("only French is fetched, and it works offline", async ({ page, host }) => {
     await visitAndStore(page);
     await expect(link(page, "Bassin du jour")).toBeVisible();
-    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("locales/fr.ftl", { ignoreSearch: true, ignoreVary: true })))).toBe(true);
+    await expect
+      .poll(() =>
+        page.evaluate(async () =>
+          Boolean(await caches.match("locales/fr.ftl", { ignoreSearch: true, ignoreVary: true })),
+        ),
+      )
+      .toBe(true);
     expect(fetched(host)).toEqual(new Set(["fr"]));
     await goOffline(page, host);
     await page.goto(BOARD);
@@ -97,7 +104,10 @@ test.describe("in a browser set to French in Mali", () => {
   });
 });
 
-test("the picker takes effect at once, in every tab, and keeps the board", async ({ page, context }) => {
+test("the picker takes effect at once, in every tab, and keeps the board", async ({
+  page,
+  context,
+}) => {
   await page.goto(BOARD);
   const [spring] = deduceSprings(await readBasinBoard(page));
   await cell(page, spring).click();

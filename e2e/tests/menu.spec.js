@@ -23,7 +23,7 @@ test("a newcomer sees today's puzzles, then the games, and where to start", asyn
   );
   for (const box of ["How to Play", "Important Rules"]) {
     const games = region(page, box).getByRole("heading", { level: 3 });
-    await expect(games).toHaveText(["Water Path", "Basin"]);
+    await expect(games).toHaveText(["Water Path", "Basin", "Gauges"]);
   }
   await expect(page.getByText("696 million people lack basic access to clean water")).toBeVisible();
   await expect(link(page, "Visit charitywater.org")).toBeVisible();

@@ -167,6 +167,7 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await startRun(page);
+    await settled(page);
     const board = page.getByRole("grid");
     const route = cheapestRoute(await readPathBoard(page));
     const before = await board.boundingBox();

@@ -22,7 +22,9 @@ const expectReady = (page, pages) =>
 const all = (sheets, pattern) =>
   sheets.flatMap(({ text }) => [...text.matchAll(pattern)].map(([, found]) => found));
 
-test("a pack of 30 has the answers of its boards, and its link gives it again", async ({ page }) => {
+test("a pack of 30 has the answers of its boards, and its link gives it again", async ({
+  page,
+}) => {
   test.slow();
   await ask(page, { puzzle: "Basin", count: 30, perPage: 4, grades: ["Medium", "Hard"] });
   await expectReady(page, 16);

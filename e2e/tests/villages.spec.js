@@ -1,7 +1,6 @@
 // Villages, played by mouse, by keys and by touch. Every network is planned from accessible names.
 
 import { focusedName, press, tabTo, walkTo } from "../support/access.js";
-import { DRAGS, middle, PHONE } from "../support/pointers.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   answer,
@@ -17,6 +16,7 @@ import {
 } from "../support/locators.js";
 import { codeField } from "../support/panel.js";
 import { cell } from "../support/path-player.js";
+import { DRAGS, middle, PHONE } from "../support/pointers.js";
 import {
   dugCells,
   lesson,
@@ -46,7 +46,9 @@ async function shared(page, within) {
 test("par is reached by mouse, and stays after a reload", async ({ page }) => {
   await page.goto(VILLAGES);
   const board = await readVillagesBoard(page);
-  await expect(page.getByText(`Par ${dropsOf(board, parNetwork(board))}`, { exact: true })).toBeVisible();
+  await expect(
+    page.getByText(`Par ${dropsOf(board, parNetwork(board))}`, { exact: true }),
+  ).toBeVisible();
   await reachPar(page);
   await expect(parResult(page)).toContainText("3 of 3 stars");
   await expect(parResult(page).getByRole("link", { name: /^Donate/ })).toBeVisible();
@@ -73,7 +75,9 @@ test("par is reached by keys, from accessible names alone", async ({ page }) => 
   for (const position of parNetwork(board)) {
     await walkTo(page, position);
     await press(page, "Enter");
-    await expect(status(page)).toContainText(`Dug ${position} for ${dropsOf(board, [position])} drop`);
+    await expect(status(page)).toContainText(
+      `Dug ${position} for ${dropsOf(board, [position])} drop`,
+    );
   }
   await expect(parResult(page)).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /village, wet/ })).toHaveCount(5);

@@ -2,7 +2,17 @@ import { focusedName, press, tabTo, walkTo } from "../support/access.js";
 import { solveBasinBoard } from "../support/basin-player.js";
 import { test as base, expect, watchForProblems } from "../support/fixtures.js";
 import { solveGaugesBoard } from "../support/gauges-player.js";
-import { alert, answer, button, dialog, link, more, settled, status, title } from "../support/locators.js";
+import {
+  alert,
+  answer,
+  button,
+  dialog,
+  link,
+  more,
+  settled,
+  status,
+  title,
+} from "../support/locators.js";
 import { cell, layPath } from "../support/path-player.js";
 import { DRAGS, middle, PHONE } from "../support/pointers.js";
 import { exportFile, importFile } from "../support/saves.js";
@@ -141,7 +151,10 @@ test("a draft starts from an island or a code, and outlasts Test Play", async ({
   await expect(dialog(page, "Drafts").getByRole("listitem")).toHaveCount(2);
 });
 
-test("drafts are exported with the rest, and deleted only when asked", async ({ page, stranger }) => {
+test("drafts are exported with the rest, and deleted only when asked", async ({
+  page,
+  stranger,
+}) => {
   await startDraft(page, "Villages", "Medium");
   await page.getByLabel("Title").fill("Delta");
   await page.goto("?screen=settings");
@@ -176,10 +189,17 @@ test("a link that is cut short or changed names the cause", async ({ page }) => 
   }
 });
 
-test("a player does not download it first, and has it offline after one visit", async ({ page, host }) => {
+test("a player does not download it first, and has it offline after one visit", async ({
+  page,
+  host,
+}) => {
   await visitAndStore(page);
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(loaded.filter((name) => name.endsWith(".wasm"))).toEqual([expect.stringContaining("/app-")]);
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  expect(loaded.filter((name) => name.endsWith(".wasm"))).toEqual([
+    expect.stringContaining("/app-"),
+  ]);
   await goOffline(page, host);
   await link(page, "Workshop").click();
   await cell(page, "D4").click();

@@ -208,8 +208,9 @@ path-game-over = Game Over
 path-final-score = Final score
 path-level-reached = Level reached
 
-## The second line of a shared result
+## A shared result: its first line, and then one of the others
 
+path-share-heading = Wellspring · { $title }
 path-share-open = Can you get the water through?
 path-share-won = 💧 { $used }/{ $budget } drops, { $hints ->
         [one] { $hints } hint

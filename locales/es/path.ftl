@@ -184,6 +184,7 @@ path-game-over = Fin de la partida
 path-final-score = Puntuación final
 path-level-reached = Nivel alcanzado
 
+path-share-heading = Wellspring · { $title }
 path-share-open = ¿Puedes hacer llegar el agua?
 path-share-won =
     💧 { $used }/{ $budget } gotas, { $hints ->

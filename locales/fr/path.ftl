@@ -184,6 +184,7 @@ path-game-over = Partie terminée
 path-final-score = Score final
 path-level-reached = Niveau atteint
 
+path-share-heading = Wellspring · { $title }
 path-share-open = Saurez-vous faire passer l’eau ?
 path-share-won =
     💧 { $used }/{ $budget } gouttes, { $hints ->

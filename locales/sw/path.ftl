@@ -173,6 +173,7 @@ path-game-over = Mchezo Umeisha
 path-final-score = Pointi za mwisho
 path-level-reached = Ngazi uliyofikia
 
+path-share-heading = Wellspring · { $title }
 path-share-open = Unaweza kufikisha maji?
 path-share-won =
     💧 Matone { $used }/{ $budget }, { $hints ->

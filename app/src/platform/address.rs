@@ -13,6 +13,10 @@ pub fn with_query(query: &str) -> String {
     parts.map(Result::unwrap_or_default).concat() + query
 }
 
+pub fn has_fragment() -> bool {
+    location().hash().is_ok_and(|fragment| !fragment.is_empty())
+}
+
 /// Loads `address` in place of this page.
 pub fn load(address: &str) {
     _ = location().replace(address);

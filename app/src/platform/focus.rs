@@ -11,7 +11,7 @@ use super::{clock, events, page};
 /// Where focus goes on a new screen, best first.
 const HOMES: [&str; 3] = [
     "dialog[open] [autofocus]",
-    "[role=gridcell][tabindex='0']",
+    ".play [role=gridcell][tabindex='0']",
     "h1",
 ];
 

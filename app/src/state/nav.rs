@@ -94,6 +94,7 @@ impl Nav {
     fn write(self) {
         let is_shown = |(query, _): &(String, Entry)| {
             query.trim_start_matches('?') == *self.query.read_untracked()
+                && !address::has_fragment()
         };
         if self.waiting.read_value().as_ref().is_some_and(is_shown) {
             return self.waiting.set_value(None);

@@ -43,6 +43,7 @@ pub fn BasinScreen(
             frame=table.frame
             title=table.title()
             goal=goal
+            today=play.todays()
             class=if table.lesson().is_some() { "basin taught" } else { "basin" }
             is_making=Signal::derive(move || table.making.is_slow() || table.searching.is_slow())
         >

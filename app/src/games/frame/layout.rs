@@ -1,15 +1,16 @@
 //! The board, with what is used on every move beside it, and all else one press away.
 
+use game_core::link::Link;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::handle::{Frame, Sheet};
-use crate::common::{MenuLink, StatusLine};
+use crate::common::{MenuLink, ScreenLink, StatusLine};
 use crate::i18n::t;
 use crate::platform::events;
 use crate::widgets::{Button, Heading, Icon, Popup, Tone};
 
-/// One line of figures, such as the springs left. It never wraps, so it never moves the board.
+/// A line of figures, such as the springs left. Its height is fixed, so it never moves the board.
 #[slot]
 pub struct Facts {
     children: Children,
@@ -65,6 +66,9 @@ pub fn GameFrame(
     /// Whether a board is taking a noticeable time to make.
     #[prop(optional, into)]
     is_making: Signal<bool>,
+    /// The way to today's board, from an earlier one.
+    #[prop(optional, into)]
+    today: Signal<Option<Link>>,
     facts: Facts,
     controls: Controls,
     more: More,
@@ -82,6 +86,9 @@ pub fn GameFrame(
             <header class="play-header">
                 <MenuLink />
                 <Heading text=title />
+                <ShowLet some=today let:to>
+                    <ScreenLink to class="to-today">{t!(frame_today)}</ScreenLink>
+                </ShowLet>
                 <Button
                     label=t!(frame_more)
                     icon=Icon::MORE

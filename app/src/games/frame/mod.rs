@@ -13,5 +13,5 @@ pub use handle::{Frame, Sheet};
 pub use help::KeyList;
 pub use layout::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
 pub use play::Play;
-pub use progress::{DayAndTimer, Progress};
+pub use progress::{Progress, Timer};
 pub use result::ResultCard;

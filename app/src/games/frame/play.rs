@@ -1,6 +1,7 @@
 //! A game of any puzzle, held in a signal and played through the saves.
 
 use game_core::Date;
+use game_core::link::Link;
 use game_core::puzzle::Puzzle;
 use game_core::save::Refresh;
 use game_core::session::{Session, Solved};
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::handle::Frame;
+use crate::common::dailies::DAILIES;
 use crate::i18n::t;
 use crate::platform::{clock, events, page};
 use crate::state::{Saves, Voice};
@@ -82,6 +84,15 @@ impl<P: Puzzle> Play<P> {
     pub fn daily(self) -> Option<Date> {
         self.board.track();
         self.session.read_untracked().as_ref()?.daily()
+    }
+
+    /// On the daily board of an earlier date, the way to today's.
+    pub fn todays(self) -> Signal<Option<Link>> {
+        Signal::derive(move || {
+            self.daily().filter(|&date| date < self.saves.today())?;
+            let daily = DAILIES.iter().find(|daily| daily.kind == P::KIND)?;
+            Some((daily.link)(None))
+        })
     }
 
     /// The first result of the day or the board, which no replay changes.

@@ -11,20 +11,14 @@ use crate::common::dailies::{DAILIES, Daily};
 use crate::i18n::{format, t};
 use crate::state::Saves;
 
-/// For the line of facts: the timer if it is on, and on an older daily the way to today's.
+/// For the line of facts: the timer, if it is on.
 #[component]
-pub fn DayAndTimer<P: Puzzle>(play: Play<P>) -> impl IntoView {
-    let seconds = Signal::derive(move || play.seconds());
-    let saves = Saves::get();
-    let is_old = Signal::derive(move || play.daily().is_some_and(|date| date < saves.today()));
-    view! {
-        <Timer seconds />
-        <Today kind=P::KIND is_old />
-    }
+pub fn Timer<P: Puzzle>(play: Play<P>) -> impl IntoView {
+    view! { <Ticking seconds=Signal::derive(move || play.seconds()) /> }
 }
 
 #[component]
-fn Timer(seconds: Signal<Option<u32>>) -> impl IntoView {
+fn Ticking(seconds: Signal<Option<u32>>) -> impl IntoView {
     let is_on = Saves::get().setting(|settings| settings.timer);
     let running = move || {
         let tick = Trigger::new();
@@ -42,18 +36,6 @@ fn Timer(seconds: Signal<Option<u32>>) -> impl IntoView {
         view! { <span role="timer" class="timer" aria-label=t!(frame_time) prop:textContent=time></span> }
     };
     view! { <Show when=move || is_on.get()>{running()}</Show> }
-}
-
-#[component]
-fn Today(kind: &'static str, is_old: Signal<bool>) -> impl IntoView {
-    let daily = DAILIES.iter().find(|daily| daily.kind == kind);
-    daily.map(|daily| {
-        view! {
-            <Show when=move || is_old.get()>
-                <ScreenLink to=(daily.link)(None)>{t!(frame_today)}</ScreenLink>
-            </Show>
-        }
-    })
 }
 
 /// For a result: its time and the best, a daily's streak, and the next daily to play today.

@@ -11,7 +11,7 @@ use super::table::Table;
 use super::words;
 use crate::art::relief::{Key, Legend};
 use crate::common::ShareButton;
-use crate::games::frame::DayAndTimer;
+use crate::games::frame::Timer;
 use crate::games::tools::{ColourPicker, MapSettings, MoveRow, PrintButton, ToolPicker};
 use crate::i18n::t;
 use crate::widgets::{Announced, Button, Icon, Stars, Text};
@@ -54,7 +54,7 @@ pub fn Figures(table: Table) -> impl IntoView {
         <Show when=move || stars.get().is_some()>
             <Stars count=Signal::derive(move || stars.get().unwrap_or_default()) />
         </Show>
-        <DayAndTimer play />
+        <Timer play />
     }
 }
 

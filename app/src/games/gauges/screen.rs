@@ -49,8 +49,9 @@ pub fn GaugesScreen(
         false => asks_to_give_up.set(true),
     };
     let is_replay = Signal::derive(move || play.read(Game::stars).is_some());
+    let is_making = Signal::derive(move || table.making.is_slow());
     view! {
-        <GameFrame frame=table.frame title goal class is_making=Signal::derive(move || table.making.is_slow())>
+        <GameFrame frame=table.frame title goal class is_making today=play.todays()>
             <Facts slot><Figures table /></Facts>
             <GaugesBoard table />
             <Printout table />

@@ -110,7 +110,7 @@ fn level_name(level: Level) -> String {
 }
 
 fn heading(title: &str, text: &str) -> String {
-    format!("Wellspring · {title}\n{text}")
+    format!("{}\n{text}", t!(path_share_heading, title))
 }
 
 /// Strict runs have a high score of their own.

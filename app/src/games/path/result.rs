@@ -74,7 +74,7 @@ fn Details(play: PathPlay, attempt: Attempt) -> impl IntoView {
         }
     };
     view! {
-        <div class="delivery-details">
+        <div class="result-details">
             {points.map(|points| view! { <PointsTable points board=board.clone() /> })}
             <CheapestRoute board />
             <FactCard country=level.country() />

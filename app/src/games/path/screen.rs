@@ -17,7 +17,7 @@ use crate::art::country::{self, Flag};
 use crate::art::landscape::Horizon;
 use crate::common::ShareButton;
 use crate::games::frame::{
-    Controls, DayAndTimer, Facts, Finish, Frame, GameFrame, Keys, More, Play, Rules,
+    Controls, Facts, Finish, Frame, GameFrame, Keys, More, Play, Rules, Timer,
 };
 use crate::games::tools::PrintButton;
 use crate::i18n::t;
@@ -73,16 +73,17 @@ fn Screen(play: PathPlay) -> impl IntoView {
         Some(_) => country::name(country.get()),
         None => t!(path_obstacle_count, count = obstacles.get()),
     };
+    let today = game.single().map(Play::todays).unwrap_or_default();
     view! {
         <div data-country=move || country::code(country.get())>
             <Horizon />
-            <GameFrame frame title=move || title.get() goal=move || goal.get() class="path">
+            <GameFrame frame title=move || title.get() goal=move || goal.get() class="path" today>
                 <Facts slot>
                     <span class="path-country">
                         <Flag country />
                         <Text text=place />
                     </span>
-                    {game.single().map(|play| view! { <DayAndTimer play /> })}
+                    {game.single().map(|play| view! { <Timer play /> })}
                 </Facts>
                 <PathBoard play />
                 <Printout play />

@@ -5,7 +5,7 @@ use game_core::villages::{Action, Game};
 use leptos::prelude::*;
 
 use super::table::Table;
-use crate::games::frame::DayAndTimer;
+use crate::games::frame::Timer;
 use crate::games::tools::MoveRow;
 use crate::i18n::t;
 use crate::widgets::{Button, Icon, Stars, Text};
@@ -29,7 +29,7 @@ pub fn Tally(table: Table) -> impl IntoView {
         <Text text=par />
         <Text text=move || play.read(watered) />
         <Stars count=stars />
-        <DayAndTimer play />
+        <Timer play />
     }
 }
 

@@ -34,15 +34,17 @@ pub fn Verdict(
         <ResultCard frame title stars=finish.stars>
             <p class="gist">{score(finish, par)}</p>
             <Progress play />
-            <p class="villages-country">
-                <Flag country />
-                {country::name(country)}
-            </p>
-            <FactCard country />
             <Actions slot>
                 {onward.run()}
                 {can_go_on.then(go_on)}
                 <ShareButton result=share />
+                <div class="result-details">
+                    <p class="villages-country">
+                        <Flag country />
+                        {country::name(country)}
+                    </p>
+                    <FactCard country />
+                </div>
             </Actions>
         </ResultCard>
     }

@@ -76,7 +76,7 @@ pub fn BoardScreen(
     view! {
         <div data-country=move || country().map(country::code)>
             <Horizon />
-            <GameFrame frame title=move || title.get() goal class is_making>
+            <GameFrame frame title=move || title.get() goal class is_making today=play.todays()>
                 <Facts slot>
                     <Tally table />
                 </Facts>
