@@ -1,5 +1,6 @@
 // Whether the page keeps answering while it works.
 
+import { redraft } from "../support/workshop.js";
 import { HEAVY, TEN } from "./boards.js";
 import { playable, ready, time } from "./lab.js";
 
@@ -12,11 +13,12 @@ import { playable, ready, time } from "./lab.js";
  * @param {string} name
  * @param {string} query
  * @param {(page: Page) => Promise<unknown>} act
+ * @param {(page: Page) => Promise<unknown>} prepare Comes before the count begins.
  * @returns {Promise<void>}
  */
-function reportLongTasks(lab, name, query, act) {
+function reportLongTasks(lab, name, query, act, prepare = ready) {
   return lab.visit(query, { slowCpu: true, isDesktop: true }, async (page) => {
-    await ready(page);
+    await prepare(page);
     const stop = await page.evaluateHandle(() => probe.record({ type: "longtask" }));
     await act(page);
     await page.waitForTimeout(300);
@@ -63,6 +65,27 @@ async function pressEachGrade(page) {
 }
 
 /**
+ * Edits cells of a draft and undoes each edit, waiting for every verdict.
+ * @param {Page} page
+ * @param {string} key What makes an edit.
+ * @returns {Promise<void>}
+ */
+async function editDraft(page, key) {
+  const writes = await page.evaluate(() => probe.writes);
+  for (const cell of ["C3", "D4", "E5", "F6", "D6", "F4"]) {
+    await page.evaluate((cell) => probe.cells(new RegExp(`^${cell},`))[0].focus(), cell);
+    for (const press of [key, "z"]) {
+      await page.keyboard.press(press);
+      await page.evaluate(async () => {
+        await probe.afterPaint();
+        await probe.until(() => !document.querySelector(".facts")?.textContent?.includes("…"));
+      });
+    }
+  }
+  await page.evaluate((writes) => probe.until(() => probe.writes > writes), writes);
+}
+
+/**
  * @param {Lab} lab
  * @returns {Promise<void>}
  */
@@ -80,6 +103,19 @@ export async function busy(lab) {
       `searching for each ${name} grade`,
       `?screen=${name.toLowerCase()}`,
       pressEachGrade,
+    );
+  }
+  for (const [name, key] of Object.entries({ Basin: "+", Gauges: "+", Villages: "4" })) {
+    await reportLongTasks(
+      lab,
+      `judging a Hard ${name} draft`,
+      "?screen=workshop",
+      (page) => editDraft(page, key),
+      async (page) => {
+        await ready(page);
+        await redraft(page, name, "Hard");
+        await ready(page);
+      },
     );
   }
   await reportLongTasks(lab, "making a heavy Basin board", TEN, async (page) => {

@@ -1,4 +1,4 @@
-// Both games, won by keys while Orca speaks. The page is read only to plan the moves.
+// Water Path and Basin, won by keys while Orca speaks. The page is read only to plan the moves.
 
 import { arrows, BASIN, PATH, steps } from "../support/access.js";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";

@@ -21,6 +21,17 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
  */
 export async function startDraft(page, puzzle, from = "Blank") {
   await page.goto("?screen=workshop");
+  await redraft(page, puzzle, from);
+}
+
+/**
+ * Starts another draft in the open Workshop.
+ * @param {Page} page
+ * @param {string} puzzle
+ * @param {string} from "Blank", or a grade.
+ * @returns {Promise<void>}
+ */
+export async function redraft(page, puzzle, from) {
   await more(page, "New Board");
   const start = dialog(page, "New Board");
   await start.getByRole("radio", { name: puzzle }).check();
