@@ -19,7 +19,7 @@ country-kenya-fact = About two in three Kenyans, { $now }%, used basic drinking 
 country-cambodia = Cambodia
 country-cambodia-fact = Between 2000 and 2024, the share of Cambodians with basic drinking water grew from { $then }% to { $now }%.
 country-nepal = Nepal
-country-nepal-fact = Nepal is closing the gap: { $now }% of its people had basic drinking water in 2024, after { $then }% in 2000.
+country-nepal-fact = Nepal is closing the gap: { $now }% of its people had basic drinking water in 2024, up from { $then }% in 2000.
 
 ## The fact card
 

@@ -14,7 +14,7 @@ frame-time-and-best = Time { $time }, best { $best }.
 frame-today = Today’s board
 frame-streak =
     { $days ->
-        [one] Streak: 1 day, best { $best }.
+        [one] Streak: { $days } day, best { $best }.
        *[other] Streak: { $days } days, best { $best }.
     }
 frame-late = Solved late, so it is not part of a streak.

@@ -73,12 +73,12 @@ pack-board = Board { $number }
 pack-board-graded = Board { $number } · { $grade }
 pack-play = Play board { $number }
 pack-rules-basin =
-    Circle the hidden springs. The numbers are heights. Water runs to every lower neighbour: up, down,
-    left and right. Together the springs wet every boxed shore cell and no other shore. No spring is
+    Circle the hidden springs. The numbers are heights. Water runs to every lower neighbour that
+    shares a side. Together the springs wet every boxed shore cell and no other shore. No spring is
     on the shore.
 pack-rules-gauges =
-    Circle the hidden springs. Plain numbers are heights. Water runs to every lower neighbour: up,
-    down, left and right. Each gauge shows how many springs reach it. Together they wet every boxed
+    Circle the hidden springs. Plain numbers are heights. Water runs to every lower neighbour that
+    shares a side. Each gauge shows how many springs reach it. Together they wet every boxed
     shore cell and no dotted one. No spring is on the shore or on a gauge.
 pack-rules-villages =
     Shade cells to join every village to the well, side to side. Ground costs 1 drop and rock 2.

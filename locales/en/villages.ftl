@@ -94,7 +94,7 @@ villages-saves-on-own =
     It saves { $drops ->
         [one] { $drops } drop
        *[other] { $drops } drops
-    } on the best that yours can become.
+    } compared with finishing yours as it stands.
 villages-saves-on-avoiding =
     Avoiding that cell would cost { $drops ->
         [one] { $drops } drop
@@ -160,16 +160,17 @@ villages-lesson-done = Lesson { $number }, done
 
 villages-rules-title = How Villages works
 villages-rules-aim =
-    Bring the well's water to every village. Choose a cell to dig it, and again to fill it in.
+    Bring the well’s water to every village. Choose a cell to dig it, and again to fill it in.
     Drag to dig a whole trench, or drag along a trench to fill it.
 villages-rules-water =
     Water spreads from the well at once: up, down, left and right, through trenches, canals and
     villages. Every dug cell counts, whether water reaches it or not.
 villages-rules-stars =
-    Par is the fewest drops that will do. Watering every village earns one star, one drop over par
-    two, and par three. Your best result is kept, so you can always try for more.
+    Par is the fewest drops that will do. Watering every village earns one star. One drop over par
+    earns two, and par earns three.
+    Your best result is kept, so you can always try for more.
 villages-rules-fork =
-    The cheapest network often forks at a cell that lies on no village's own best route.
+    The cheapest network often forks at a cell that lies on no village’s own best route.
 villages-rules-paper =
     Shade cells to join every village to the well, side to side. Ground costs 1 drop and rock 2.
     Canals and villages carry water for nothing. Can you reach the par of { $par }?

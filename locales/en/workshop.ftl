@@ -101,7 +101,7 @@ workshop-verdict = { $gist }. { $why }
 workshop-now-wall = Mountains to the { $side }.
 workshop-now-ocean = Ocean to the { $side }.
 workshop-now-mist = Mist hides the coast.
-workshop-now-clear = The coast is clear.
+workshop-now-clear = No mist hides the coast.
 workshop-now-height = { $cell } is at height { $height }.
 workshop-now-sea = { $cell } is sea.
 workshop-gauge-placed = Gauge placed at { $cell }. It reads { $reading }.
@@ -169,7 +169,7 @@ workshop-size-option = { $size } × { $size }
 workshop-suggest-text = Choose a grade. A few gauges are added, so that reasoning at that grade solves the board.
 workshop-suggesting = Trying gauges…
 workshop-suggest-has-grade = The board is { $grade } already.
-workshop-suggest-too-many = Every choice that was tried needs more than { $most } gauges. Use fewer springs, or less flat land.
+workshop-suggest-too-many = Every choice that was tried needs more than { $most } gauges. Use fewer springs, or make the land steeper.
 workshop-suggest-solved = The clues already make the board easier than { $grade }. Remove gauges, add springs or turn on mist.
 workshop-suggest-too-easy = Every choice that was tried is easier than { $grade }. Try more springs, rivers that cross, or mist.
 
@@ -214,7 +214,7 @@ workshop-guide = Guide
 workshop-guide-title = Making a board
 workshop-guide-relief =
     Choose a tool, then tap or drag on the land. Water runs to every lower neighbour, so each
-    inland cell needs one. A long press or a right click undoes Raise with Lower, and takes up a
+    inland cell needs one. A long press or a right click swaps Raise and Lower, and takes up a
     cell’s height for the Height tool.
 workshop-guide-basin =
     Players see the gold shore that your springs wet, and look for the springs. For one answer,
