@@ -39,8 +39,8 @@ atlas-hawaii-1 =
     L’eau coule vers chaque voisine plus basse. Placez une source qui mouille toute la rive dorée,
     et elle seule.
 atlas-hawaii-moral =
-    Essayer est gratuit : choisissez à nouveau une source pour la retirer. Seuls les aides et
-    l’abandon coûtent des étoiles.
+    Essayer est gratuit : choisissez à nouveau une source pour la retirer. Seuls l’abandon et les
+    aides coûtent des étoiles.
 atlas-hawaii-2 =
     Deux sources, à l’intérieur des terres. Choisissez une case dorée pour ombrer son versant : une
     source s’y trouve.
@@ -137,7 +137,7 @@ atlas-borneo = Bornéo
 atlas-borneo-idea = Additionner
 atlas-borneo-1 =
     Des indices sans case libre commune exigent des sources distinctes. Additionnez. En reste-t-il
-    pour ailleurs ?
+    ailleurs ?
 atlas-borneo-moral =
     Des indices séparés peuvent en épuiser un plus grand, tout comme un seul indice emboîté.
 atlas-borneo-2 =

@@ -23,7 +23,7 @@ basin-tally =
 basin-pour = Verser
 basin-dismiss-preview = Ôter l’aperçu
 basin-hint-again = Relire l’aide
-basin-two-taps = Verser en deux touches
+basin-two-taps = Verser en deux appuis
 basin-lessons = Leçons
 basin-next-board = Grille suivante
 basin-next-lesson = Leçon suivante
@@ -135,7 +135,7 @@ basin-summary-play =
 basin-solved = Résolu !
 basin-praise-pure = Pure déduction : ni erreur ni aide.
 basin-praise-helped = Toutes les sources trouvées, avec { $tally }.
-basin-praise-gave-up = Vous avez suivi la solution jusqu’au bout. La prochaine est pour vous.
+basin-praise-gave-up = Vous avez suivi la solution jusqu’au bout. À vous de trouver la prochaine.
 basin-praise-again =
     Résolu à nouveau. Les étoiles sont celles de votre première réussite, avec { $tally }.
 basin-praise-again-gave-up =
@@ -174,10 +174,10 @@ basin-rules-start =
 basin-rules-stars-title = Étoiles et marques
 basin-rules-stars =
     Explorer ne fait jamais perdre. Une première réussite sans erreur ni aide vaut trois étoiles ;
-    avec trois au plus en tout, deux.
+    jusqu’à trois erreurs ou aides en tout, elle en vaut deux.
 basin-rules-marks =
-    Marquer et interroger l’or est gratuit. Choisissez Exclure ou Peut-être, puis touchez ou
-    glissez. Un clic droit ou un appui long exclut aussi.
+    Marquer des cases ou interroger l’or ne coûte rien. Choisissez Exclure ou Peut-être, puis
+    touchez ou glissez. Un clic droit ou un appui long exclut aussi.
 
 basin-key-enter = Utiliser l’outil sur cette case. Verser sur l’or montre son versant.
 basin-key-marks = Marquer comme exclue, ou comme peut-être
@@ -206,7 +206,7 @@ basin-lesson-1-moral =
     Une source peut nourrir plusieurs rivières, car l’eau prend toutes les descentes.
 basin-lesson-2 = L’or marque l’arrivée
 basin-lesson-2-task =
-    L’or marque où l’eau de la source rejoint la mer. Choisissez chaque case dorée pour ombrer son
+    L’or montre où l’eau de la source rejoint la mer. Choisissez chaque case dorée pour ombrer son
     versant. Quelle case alimente les deux ?
 basin-lesson-2-moral = Remontez depuis l’or. La case la plus haute n’est souvent pas la source.
 basin-lesson-3 = La rive sèche exclut
@@ -215,9 +215,9 @@ basin-lesson-3-task =
     Barrez-les avec Exclure, puis versez sur la troisième.
 basin-lesson-3-moral =
     Une case qui mouille une rive sèche n’est pas une source, pas plus que celles qui s’y écoulent.
-basin-lesson-4 = Les sources s’ajoutent
+basin-lesson-4 = Sources combinées
 basin-lesson-4-task =
     Deux sources se partagent cet or. Trouvez-les sans erreur ni aide, pour trois étoiles. Marquer
     est gratuit : notez une idée avec Peut-être.
 basin-lesson-4-moral =
-    Tout Bassin est là : montez depuis l’or aussi haut que possible sans déborder.
+    Voilà tout le jeu : montez depuis l’or aussi haut que possible sans déborder.

@@ -8,8 +8,8 @@ country-uganda-fact =
     { $then } % en 2000 à { $now } % en 2024.
 country-rwanda = Rwanda
 country-rwanda-fact =
-    L’accès de base à l’eau potable touchait { $now } % des Rwandais en 2024. En 2000, il en
-    touchait { $then } %.
+    En 2024, { $now } % des Rwandais avaient un accès de base à l’eau potable, contre { $then } % en
+    2000.
 country-malawi = Malawi
 country-malawi-fact =
     Près de trois Malawites sur quatre, { $now } %, avaient un accès de base à l’eau potable en

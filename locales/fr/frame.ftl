@@ -13,7 +13,7 @@ frame-streak =
         [one] Série : { $days } jour, record { $best }.
        *[other] Série : { $days } jours, record { $best }.
     }
-frame-late = Résolu en retard, donc hors série.
+frame-late = Trop tard pour la série.
 frame-next-daily = Ensuite : { $daily }
 
 frame-keys-intro =

@@ -35,7 +35,7 @@ gauges-out-of-reach =
         [0] Ces réglages ne donnent aucune grille facile. Changez la taille, le nombre de sources ou le terrain.
         [1] Ces réglages ne donnent aucune grille moyenne. Essayez une taille plus grande, plus de sources ou un autre terrain.
        *[2] Ces réglages ne donnent aucune grille difficile. Essayez une taille plus grande, plus de sources ou un autre terrain.
-    } La dernière grille reste.
+    } La grille ne change pas.
 gauges-no-such-board =
     Ce code ne désigne aucune grille de Jauges. En voici une autre de même difficulté.
 
@@ -51,7 +51,7 @@ gauges-misty-shore = rive dans la brume
 gauges-spring = source
 gauges-pinned = versant ombré
 gauges-short = en manque
-gauges-met = au compte
+gauges-met = compte juste
 gauges-over = en excès
 gauges-fed-by = reçoit l’eau de { $cells }
 gauges-open =
@@ -66,7 +66,7 @@ gauges-feeds-gauges =
         [one] alimente la jauge { $cells }
        *[other] alimente les jauges { $cells }
     }
-gauges-feeds-gold = alimente l’or { $cells }
+gauges-feeds-gold = alimente l’or en { $cells }
 gauges-feeds-dry = alimente une rive sèche
 
 gauges-spring-placed = Source placée en { $cell }.
@@ -152,7 +152,7 @@ gauges-hint-ask-dry =
     Le versant ombré s’écoule vers une rive sèche ou un 0. Une source peut-elle s’y trouver ?
 gauges-hint-ask-one =
     { $open ->
-        [one] Seulement { $open } case libre compte pour { $clue }.
+        [one] { $open } seule case libre compte pour { $clue }.
        *[other] { $open } cases libres comptent pour { $clue }.
     } Combien de sources lui faut-il encore ?
 gauges-hint-ask-nested =
@@ -177,8 +177,8 @@ gauges-hint-why-nested-empty =
        *[other] Les { $needs } sources que { $outer } exige encore sont forcément dans le versant de { $inner }.
     }
 gauges-hint-why-nested-full =
-    Sur les { $needs } sources que { $outer } exige encore, le versant de { $inner } n’en contient
-    que { $most }.
+    Sur les { $needs } sources que { $outer } exige encore, le versant de { $inner } ne peut en
+    contenir que { $most }.
 gauges-hint-why-overlap =
     Sur les { $needs } sources que { $more } exige encore, { $most } au plus peuvent compter aussi
     pour { $fewer }, qui a alors son compte.
@@ -186,8 +186,8 @@ gauges-hint-why-count-empty =
     { $parts } ne partagent aucune case libre, et prennent donc les { $needs } sources que
     { $whole } exige encore.
 gauges-hint-why-count-full =
-    Sur les { $needs } sources que { $whole } exige encore, les versants de { $parts } n’en
-    contiennent que { $most }.
+    Sur les { $needs } sources que { $whole } exige encore, les versants de { $parts } ne peuvent en
+    contenir que { $most }.
 gauges-hint-springs =
     { $count ->
         [one] Donc { $cells } est une source.
@@ -214,8 +214,8 @@ gauges-compare-overlap =
 gauges-compare-shared = En commun : { $cells }.
 gauges-compare-own =
     { $count ->
-        [0] { $cell } en exige encore { $needs }.
-       *[other] { $cell } en exige encore { $needs }, et a en propre { $cells }.
+        [0] Sources manquantes pour { $cell } : { $needs }.
+       *[other] Sources manquantes pour { $cell } : { $needs }. Ses cases propres : { $cells }.
     }
 gauges-summary-island = Jauges, { $size } sur { $size }, { $grade }, océan tout autour.
 gauges-summary-walled = Jauges, { $size } sur { $size }, { $grade }, montagnes côté { $walls }.
@@ -239,25 +239,25 @@ gauges-caption =
     } L’eau coule vers chaque voisine plus basse. Chaque jauge indique combien de sources l’atteignent. Aucune source n’est sur la rive ni sur une jauge.
 gauges-caption-coast =
     Ensemble, les sources mouillent toutes les cases de rive encadrées, et aucune autre rive.
-gauges-caption-mist = La brume cache la côte, donc la rive n’apprend rien.
+gauges-caption-mist = La brume cache la côte, donc la rive ne révèle rien.
 
 gauges-rules-title = Comment jouer à Jauges
 gauges-rules-intro =
     On vous dit combien de sources arrosent ce terrain. Placez-les de façon à satisfaire tous les
-    indices. Une seule disposition convient, et il ne faut jamais deviner.
+    indices. Une seule disposition convient, et vous n’avez jamais besoin de deviner.
 gauges-rules-gauge =
     Une jauge compte les sources dont l’eau l’atteint. Chacune compte une fois, même si plusieurs de
     ses bras y arrivent.
 gauges-rules-coast =
     Au moins une source atteint chaque case de rive dorée, et aucune n’atteint la rive sèche. Dans
-    la brume, la côte n’apprend rien.
+    la brume, la côte ne révèle rien.
 gauges-rules-springs =
     Aucune source n’est sur la rive ni sur une jauge. Une source peut être dans la rivière d’une
     autre.
 gauges-rules-tools-title = Vos outils
 gauges-rules-place =
     Choisissez une case pour placer une source, et à nouveau pour la retirer. C’est gratuit, et
-    chaque indice montre aussitôt s’il est en manque, au compte ou en excès.
+    chaque indice montre aussitôt s’il est en manque, satisfait ou en excès.
 gauges-rules-pin =
     Choisissez un indice pour ombrer son versant, les terres dont l’eau s’y écoule. Trois au plus
     restent ombrés. Choisissez à nouveau une jauge satisfaite pour exclure le reste de son versant.
@@ -279,7 +279,7 @@ gauges-rules-stars =
 
 gauges-key-enter =
     Utiliser l’outil sur cette case. Sur un indice, ombrer son versant ; à nouveau sur une jauge
-    satisfaite, l’exclure.
+    satisfaite, exclure ce versant.
 gauges-key-delete = Retirer la source, ou ôter la marque
 gauges-key-dry-land = Barrer le sec
 gauges-key-escape = Ôter l’ombre

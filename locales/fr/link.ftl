@@ -33,7 +33,7 @@ link-code-version =
 link-code-settings =
     Ce code contient une valeur hors limites, il est donc peut-être mal saisi. { $cause }
 link-out-of-range =
-    { $axis } : la valeur doit aller de { $low } à { $high }, et non valoir { $value }.
+    { $axis } : la valeur doit être comprise entre { $low } et { $high }, or elle est de { $value }.
 link-no-ocean = Au moins un côté doit être l’océan, il ne peut donc pas y avoir quatre murs.
 link-unknown-wall = Un mur doit être N, E, S ou W.
 link-axis-size = Taille

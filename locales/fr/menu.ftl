@@ -51,7 +51,7 @@ menu-how-basin-pour =
     Touchez une case pour y verser de l’eau. Une source reste en place. Trouvez-les toutes.
 menu-how-gauges-pin = Touchez une jauge pour ombrer son versant.
 menu-how-gauges-place =
-    Placez des sources jusqu’à satisfaire tous les indices. Il ne faut jamais deviner.
+    Placez des sources jusqu’à satisfaire tous les indices. Jamais besoin de deviner.
 menu-important-rules = Règles importantes
 menu-rule-path-drops = Le sol sec coûte une goutte. Les canaux sont gratuits.
 menu-rule-path-budget = Chaque niveau donne moins d’eau, jusqu’à 6 gouttes.

@@ -64,8 +64,8 @@ pack-rules-gauges =
     Elles mouillent toute la rive encadrée, jamais celle en pointillé. Pas de source sur la rive ni
     sur une jauge.
 pack-rules-villages =
-    Grisez des cases pour relier chaque village au puits, côté à côté. Le sol coûte 1 goutte et la
-    roche 2. Canaux et villages portent l’eau gratuitement. Le par est le moins de gouttes possible.
+    Grisez des cases pour relier chaque village au puits, par les côtés. Le sol coûte 1 goutte et la
+    roche 2. Canaux et villages portent l’eau gratuitement. Le par est le minimum de gouttes.
 pack-rules-path =
     Tracez un seul chemin du puits au village, vers le haut, le bas, la gauche ou la droite. Chaque
     case de sol coûte 1 goutte, et les canaux sont gratuits.
@@ -76,8 +76,8 @@ pack-goal-springs =
     }
 pack-goal-springs-in-mist =
     { $count ->
-        [one] Trouvez { $count } source. Dans la brume, la rive n’apprend rien.
-       *[other] Trouvez { $count } sources. Dans la brume, la rive n’apprend rien.
+        [one] Trouvez { $count } source. Dans la brume, la rive ne révèle rien.
+       *[other] Trouvez { $count } sources. Dans la brume, la rive ne révèle rien.
     }
 pack-goal-par =
     { $par ->

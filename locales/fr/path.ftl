@@ -15,7 +15,7 @@ path-tip-1 =
     Partez du puits et tracez un chemin jusqu’au village. Chaque case de sol sec coûte une goutte.
 path-tip-2 = Une crête barre la route. Trouvez le col.
 path-tip-3 =
-    Nouveau : les canaux ! Leurs cases bleues ne coûtent rien. Suivez-les pour épargner des gouttes.
+    Nouveau : les canaux ! Leurs cases bleues ne coûtent rien. Suivez-les pour économiser l’eau.
 path-tip-4 = Deux rivières. La plus proche n’est pas toujours la meilleure.
 path-tip-5 = Sautez de mare en mare.
 path-tip-6 = Parfois, le trajet le moins cher tourne le dos au village.
@@ -168,8 +168,8 @@ path-day-stays =
 path-term-delivery = Livraison
 path-term-water =
     { $spare ->
-        [one] Bonus d’eau ({ $spare } goutte épargnée)
-       *[other] Bonus d’eau ({ $spare } gouttes épargnées)
+        [one] Bonus d’eau ({ $spare } goutte restante)
+       *[other] Bonus d’eau ({ $spare } gouttes restantes)
     }
 path-term-level = Bonus de niveau (niveau { $level })
 path-term-obstacles = Obstacles ({ $count })
@@ -213,7 +213,7 @@ path-logic-water =
     cases : dès le niveau 4 il faut donc les canaux, et le trajet le moins cher est rarement le plus
     court.
 path-logic-points =
-    100, plus 10 par goutte épargnée, plus 50 fois le niveau, moins 5 par obstacle de la grille.
+    100, plus 10 par goutte restante, plus 50 fois le niveau, moins 5 par obstacle de la grille.
 path-logic-lives =
     Une partie en compte 3. Effacer et Aide en coûtent une chacun, et une validation ratée n’en
     coûte aucune. En partie stricte, seul Effacer retire des cases. L’entraînement et les grilles du

@@ -11,7 +11,7 @@ settings-timer-help =
     Chronomètre chaque grille et garde vos records. Il s’arrête quand l’onglet est masqué. Les
     parties de Chemin d’eau ne sont jamais chronométrées.
 settings-two-taps-help =
-    Dans Bassin, la première touche ne fait que choisir la case, pour qu’un faux geste ne coûte pas
+    Dans Bassin, le premier appui ne fait que choisir la case, pour qu’un faux geste ne coûte pas
     d’étoile.
 settings-heights-help = Un nombre sur chaque case de la carte.
 settings-arrows-help = Une flèche partout où l’eau coule vers une voisine.
@@ -31,12 +31,12 @@ settings-safari-home-screen =
     importez-la là-bas.
 settings-exported = Votre progression a été exportée.
 settings-export-failed = Ce navigateur n’a pas voulu enregistrer le fichier.
-settings-imported = Progression importée. Nouveautés : { $added }. Mises à jour : { $updated }.
+settings-imported = Progression importée. Ajouts : { $added }. Mises à jour : { $updated }.
 settings-nothing-new = Vous avez déjà tout ce que contient ce fichier.
 settings-imported-newer =
     { $result } { $newer ->
-        [one] Un enregistrement demande un Wellspring plus récent, et il est gardé pour lui.
-       *[other] { $newer } enregistrements demandent un Wellspring plus récent, et sont gardés pour lui.
+        [one] Un enregistrement demande un Wellspring plus récent, et il est conservé en attendant.
+       *[other] { $newer } enregistrements demandent un Wellspring plus récent, et sont conservés en attendant.
     }
 
 settings-refused = { $cause } Rien n’a été modifié.
@@ -46,6 +46,6 @@ settings-file-empty = Ce fichier est vide.
 settings-file-wrong = Ce n’est pas un fichier de progression Wellspring.
 settings-file-cut-short = Ce fichier est tronqué.
 settings-file-malformed = Ce fichier n’est pas du JSON valide à la ligne { $line }.
-settings-file-damaged = Ce fichier est endommagé à « { $record } ».
+settings-file-damaged = Ce fichier est endommagé au niveau de « { $record } ».
 settings-file-newer = Ce fichier vient d’un Wellspring plus récent. Rechargez pour mettre à jour.
 settings-no-room = Le stockage de ce navigateur est bloqué, ou n’a pas de place pour ce fichier.

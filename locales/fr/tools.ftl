@@ -1,4 +1,4 @@
-tools-label = Effet d’une touche
+tools-label = Effet d’un appui
 tools-rule-out = Exclure
 tools-maybe = Peut-être
 tools-colours = Couleur des notes

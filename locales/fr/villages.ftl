@@ -79,10 +79,10 @@ villages-hint-fork = Aide : le réseau au par le plus proche du vôtre bifurque
 villages-hint-dig = Aide : le réseau au par le plus proche du vôtre passe par { $cell }.
 villages-hint-fill = Aide : le réseau au par le plus proche du vôtre se passe de { $cell }.
 villages-saves-on-own =
-    Il épargne { $drops ->
+    Il économise { $drops ->
         [one] { $drops } goutte
        *[other] { $drops } gouttes
-    } sur le mieux que le vôtre puisse devenir.
+    } par rapport au vôtre, si vous le terminez tel quel.
 villages-saves-on-avoiding =
     Éviter cette case coûterait { $drops ->
         [one] { $drops } goutte
@@ -147,13 +147,13 @@ villages-rules-water =
     tranchées, les canaux et les villages. Chaque case creusée compte, que l’eau l’atteigne ou non.
 villages-rules-stars =
     Le par est le plus petit nombre de gouttes qui suffise. Desservir tous les villages vaut une
-    étoile, une goutte au-dessus du par deux, et le par trois. Votre meilleur résultat est conservé,
-    vous pouvez donc toujours viser mieux.
+    étoile. Dépasser le par d’une goutte en vaut deux, et l’atteindre en vaut trois. Votre meilleur
+    résultat est conservé, vous pouvez donc toujours viser mieux.
 villages-rules-fork =
     Le réseau le moins cher bifurque souvent sur une case qui n’est sur le meilleur trajet d’aucun
     village.
 villages-rules-paper =
-    Grisez des cases pour relier chaque village au puits, côté à côté. Le sol coûte 1 goutte et la
+    Grisez des cases pour relier les villages au puits, par les côtés. Le sol coûte 1 goutte et la
     roche 2. Canaux et villages portent l’eau gratuitement. Atteindrez-vous le par de { $par } ?
 villages-legend-well = Puits : l’eau part d’ici
 villages-legend-village = Village : gratuit, transmet l’eau

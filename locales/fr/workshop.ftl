@@ -37,7 +37,7 @@ workshop-ready-grade-par = Prête : { $grade }, par { $par }
 workshop-ready-trial = Prête, mais il faut deviner
 workshop-undrained = { $cell } ne s’écoule pas
 workshop-second = Il y a une deuxième solution
-workshop-gave-up = La vérification a renoncé
+workshop-gave-up = Vérification abandonnée
 workshop-no-land = Pas encore de terre
 workshop-no-springs = Pas encore de source
 workshop-no-well = Pas encore de puits
@@ -71,7 +71,7 @@ workshop-gave-up-basin-why =
     Il y a trop de dispositions à essayer. Mettez moins de sources, ou moins de terres.
 workshop-gave-up-gauges-why =
     Il y a trop de dispositions à essayer. Ajoutez des jauges, ou mettez moins de sources.
-workshop-no-land-why = Faites sortir de la terre de la mer.
+workshop-no-land-why = Faites émerger des terres.
 workshop-no-springs-why =
     Modelez le terrain à votre guise, puis placez une source à l’intérieur des terres.
 workshop-no-well-why = Peignez le terrain à votre guise, puis placez le puits.
@@ -91,7 +91,7 @@ workshop-verdict = { $gist }. { $why }
 workshop-now-wall = Montagnes côté { $side }.
 workshop-now-ocean = Océan côté { $side }.
 workshop-now-mist = La brume cache la côte.
-workshop-now-clear = La côte est dégagée.
+workshop-now-clear = Aucune brume ne cache la côte.
 workshop-now-height = { $cell } est à l’altitude { $height }.
 workshop-now-sea = { $cell } est en mer.
 workshop-gauge-placed = Jauge placée en { $cell }. Elle indique { $reading }.
@@ -105,10 +105,10 @@ workshop-stroke =
 workshop-resized = La grille fait { $size } sur { $size }.
 workshop-cut-off =
     La grille fait { $size } sur { $size }. { $count ->
-        [one] { $count } élément placé a été coupé. Défaire le rétablit.
-       *[other] { $count } éléments placés ont été coupés. Défaire les rétablit.
+        [one] { $count } élément placé n’y tenait plus. Défaire le rétablit.
+       *[other] { $count } éléments placés n’y tenaient plus. Défaire les rétablit.
     }
-workshop-converted = La grille est maintenant pour { $puzzle }.
+workshop-converted = C’est maintenant une grille de { $puzzle }.
 workshop-filled = Comblé en { $cells }.
 workshop-gauges-added =
     { $count ->
@@ -153,8 +153,8 @@ workshop-suggest-text =
 workshop-suggesting = Essai de jauges…
 workshop-suggest-has-grade = La grille a déjà la difficulté « { $grade } ».
 workshop-suggest-too-many =
-    Chaque choix essayé demande plus de { $most } jauges. Mettez moins de sources, ou moins de
-    terrain plat.
+    Chaque choix essayé demande plus de { $most } jauges. Mettez moins de sources, ou accentuez les
+    pentes.
 workshop-suggest-solved =
     Les indices rendent déjà la grille plus facile que « { $grade } ». Retirez des jauges, ajoutez
     des sources ou activez la brume.
@@ -198,8 +198,8 @@ workshop-guide = Guide
 workshop-guide-title = Créer une grille
 workshop-guide-relief =
     Choisissez un outil, puis touchez le terrain ou glissez dessus. L’eau coule vers chaque voisine
-    plus basse, il en faut donc une à chaque case intérieure. Un appui long ou un clic droit inverse
-    Élever et Baisser, et reprend l’altitude d’une case pour l’outil Altitude.
+    plus basse : chaque case intérieure doit donc en avoir une. Un appui long ou un clic droit
+    inverse Élever et Baisser, et reprend l’altitude d’une case pour l’outil Altitude.
 workshop-guide-basin =
     Les joueurs voient la rive dorée que mouillent vos sources, et cherchent les sources. Pour une
     solution unique, chaque source doit être aussi haut que son or le permet, et sa rivière doit se
