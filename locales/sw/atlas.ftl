@@ -16,7 +16,7 @@ atlas-scale = km { $kilometres }
 atlas-map = Ramani ya { $island }, upana wa km { $kilometres }
 atlas-map-watered = Ramani ya { $island }, upana wa km { $kilometres }, pamoja na mito uliyopata
 atlas-all-islands = Visiwa Vyote
-atlas-next-island = Endelea { $island }
+atlas-next-island = Nenda { $island }
 atlas-truth =
     Vimo ni halisi, lakini chemchemi zimebuniwa. Mito halisi kwa kawaida huungana pale hii
     inapogawanyika.
@@ -33,8 +33,8 @@ atlas-no-such-board = Kiungo hicho kinaomba ubao wa Atlasi ambao haupo.
 atlas-hawaii = Hawaii
 atlas-hawaii-idea = Pwani
 atlas-hawaii-1 =
-    Maji hutiririka kwa kila jirani aliye chini. Weka chemchemi inayolowesha ufuo wote wa dhahabu,
-    na si mwingine.
+    Maji hutiririka kwa kila jirani aliye chini. Gusa uweke chemchemi inayolowesha ufuo wote wa
+    dhahabu pekee.
 atlas-hawaii-moral =
     Kujaribu ni bure: chagua chemchemi tena ili kuiondoa. Madokezo na kusalimu amri tu ndivyo
     hugharimu nyota.
@@ -42,8 +42,8 @@ atlas-hawaii-2 =
     Sasa kuna chemchemi mbili, zote bara. Chagua kisanduku cha dhahabu uone eneo lake la maji:
     chemchemi iko humo.
 atlas-hawaii-3 =
-    Bonyeza Kata Pakavu. Kisanduku kisicho na mkato wala chemchemi ki wazi. Tafuta dhahabu yenye
-    kimoja tu wazi.
+    Bonyeza Kata Pakavu. Kisanduku bila mkato wala chemchemi kiko wazi. Tafuta dhahabu yenye kimoja
+    tu wazi.
 atlas-sri-lanka = Sri Lanka
 atlas-sri-lanka-idea = Vipimo
 atlas-sri-lanka-1 =
@@ -72,11 +72,11 @@ atlas-sicily-1 =
     Chemchemi inaweza kuwa ndani ya mto wa nyingine. Hailoweshi ufuo mpya, kwa hiyo pwani haiwezi
     kuifichua.
 atlas-sicily-moral =
-    Ardhi iliyolowa bado i wazi. Pwani haiwezi kuhesabu chemchemi, lakini kipimo kinaweza.
+    Ardhi iliyolowa bado iko wazi. Pwani haiwezi kuhesabu chemchemi, ila kipimo kinaweza.
 atlas-sicily-2 =
     Dhahabu yote inaweza kulowa huku kipimo bado kimepungukiwa. Angalia chini ya mto pia, si juu tu.
 atlas-sicily-3 =
-    Mito mitatu inaweza kupandana. Kata eneo la kila kipimo kinapotimia, uone kinachobakia vingine.
+    Mito mitatu yaweza kuingiliana. Kata eneo la kila kipimo kikitimia, uone vingine vina nini.
 atlas-sardinia = Sardinia
 atlas-sardinia-idea = Kigezo ndani ya kigezo
 atlas-sardinia-1 =
@@ -113,7 +113,7 @@ atlas-iceland-3 = Kila chemchemi unayopata hubadilisha kilichobaki. Rudi kwenye 
 atlas-ireland = Ayalandi
 atlas-ireland-idea = Mwingiliano
 atlas-ireland-1 =
-    2 na 1 zinashiriki baadhi tu ya visanduku wazi. Humo kuna chemchemi moja tu, basi nyingine ya 2
+    2 na 1 zinashiriki baadhi tu ya visanduku wazi. Humo chemchemi haizidi moja, basi nyingine ya 2
     iko wapi?
 atlas-ireland-moral =
     2 ililazimika kuchukua chemchemi ya 1 pia, kwa hiyo eneo lililobaki la 1 lilikuwa tupu.
@@ -143,7 +143,7 @@ atlas-viti-levu-1 =
     jumla tu.
 atlas-viti-levu-moral = Ukungu huondoa vigezo, lakini haubadilishi njia yoyote ya kufikiri.
 atlas-viti-levu-2 =
-    Bila ufuo mkavu, mikato mingi hutokana na kigezo ndani ya kigezo. Anza na vipimo vilivyo karibu.
+    Bila ufuo mkavu, mikato mingi hutokana na vigezo vya ndani. Anza na vipimo vinavyokaribiana.
 atlas-viti-levu-3 =
     Kipimo kilicho chini ya kingine mtoni huhesabu chemchemi zake zote pia. Fuata maji, kisha toa.
 atlas-tasmania = Tasmania

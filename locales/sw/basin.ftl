@@ -80,7 +80,7 @@ basin-hint-widest =
     nyingi zaidi ambayo bado ni kavu?
 basin-hint-count =
     Maji kutoka { $cells } hufika { $gold } na kulowesha dhahabu pekee. Baada ya kipi chemchemi
-    nyingine bado zinaweza kulowesha iliyobaki?
+    nyingine bado zinaweza kulowesha dhahabu iliyobaki?
 basin-hint-any = Maji kutoka { $cells } hufika { $gold } na kulowesha dhahabu pekee.
 basin-why-only-source =
     { $spring } ni chemchemi. Kila mpando kutoka { $gold } usiomwagikia ufuo mkavu huishia hapo.
@@ -98,7 +98,7 @@ basin-why-too-few =
 basin-why-loss = Kwa { $rival }, { $cells } vingehitaji chemchemi moja kila kimoja.
 basin-why-no-combination =
     { $others ->
-        [one] { $spring } ni chemchemi. Ukiweka { $rivals } badala yake, hakuna chemchemi nyingine ingeweza kulowesha dhahabu iliyobaki.
+        [one] { $spring } ni chemchemi. Ukiweka { $rivals } badala yake, hakuna chemchemi nyingine ambayo ingeweza kulowesha dhahabu iliyobaki.
        *[other] { $spring } ni chemchemi. Ukiweka { $rivals } badala yake, chemchemi nyingine { $others } hazingetosha kulowesha dhahabu iliyobaki.
     }
 basin-why-one-that-works =
@@ -125,7 +125,7 @@ basin-summary-play =
     }
 
 basin-solved = Umetatua!
-basin-praise-pure = Fikra tupu: bila kosa wala dokezo.
+basin-praise-pure = Mantiki safi: bila kosa wala dokezo.
 basin-praise-helped = Chemchemi zote zimepatikana, kwa { $tally }.
 basin-praise-gave-up = Umefuata jibu hadi mwisho. Unaofuata ni wako.
 basin-praise-again = Umetatua tena. Nyota ni za mara yako ya kwanza, kwa { $tally }.
@@ -157,8 +157,8 @@ basin-rules-start =
     hapo. Kisha panda kadiri uwezavyo bila kumwagikia ufuo mkavu.
 basin-rules-stars-title = Nyota na alama
 basin-rules-stars =
-    Kuchunguza hakukufanyi ushindwe. Kumaliza mara ya kwanza bila kosa wala dokezo hupata nyota
-    tatu; kwa hadi matatu kwa jumla, mbili.
+    Kuchunguza hakukufanyi ushindwe. Kumaliza mara ya kwanza bila kosa wala dokezo hukupa nyota
+    tatu. Makosa na madokezo yasipozidi matatu kwa jumla, unapata mbili.
 basin-rules-marks =
     Kutia alama na kuuliza kuhusu dhahabu ni bure. Chagua Kata au Labda, kisha gusa au buruta.
     Kubofya kulia au kubonyeza kwa muda pia hukata.
@@ -189,7 +189,7 @@ basin-lesson-1-task =
     Kisha tafuta kinacholowesha vyote vitatu vya dhahabu.
 basin-lesson-1-moral =
     Chemchemi moja inaweza kulisha mito kadhaa, kwa sababu maji hufuata kila mteremko.
-basin-lesson-2 = Dhahabu ni yanapofika
+basin-lesson-2 = Maji hufikia dhahabu
 basin-lesson-2-task =
     Dhahabu huonyesha maji ya chemchemi yanapokutana na bahari. Chagua kila kisanduku cha dhahabu
     uone eneo lake. Kipi hulisha vyote viwili?

@@ -10,7 +10,7 @@ frame-time-and-best = Muda { $time }, bora { $best }.
 frame-today = Ubao wa leo
 frame-streak = Mfululizo: siku { $days }, bora { $best }.
 frame-late = Umetatuliwa kwa kuchelewa, kwa hiyo hauko kwenye mfululizo.
-frame-next-daily = Kinachofuata: { $daily }
+frame-next-daily = Kisha: { $daily } (leo)
 
 frame-keys-intro =
     Hivi hufanya kazi ubao ukiwa umelengwa. Ukitumia kisoma skrini, tumia hali yake ya kulenga au ya

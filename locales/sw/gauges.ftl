@@ -3,11 +3,11 @@ gauges-daily = Vipimo vya Siku
 gauges-daily-title = Vipimo vya Siku · { $date }
 gauges-board-name = Vipimo, { $size } kwa { $size }
 gauges-goal =
-    Weka chemchemi { $total } ili kutimiza kila kipimo na kulowesha ufuo wa dhahabu tu. Kipimo
-    huhesabu chemchemi zilizo juu yake mtoni.
+    Weka chemchemi { $total } zitimize kila kipimo na kulowesha dhahabu tu. Kipimo huhesabu zilizo
+    juu mtoni: kichague uone eneo lake.
 gauges-goal-mist =
-    Weka chemchemi { $total } ili kutimiza kila kipimo. Ukungu umeficha pwani. Kipimo huhesabu
-    chemchemi zilizo juu yake mtoni.
+    Weka chemchemi { $total } zitimize vipimo. Ukungu umeficha pwani. Kipimo huhesabu za juu mtoni:
+    kichague uone eneo lake.
 gauges-placed = Chemchemi { $placed } kati ya { $total }
 gauges-hints =
     { $hints ->
@@ -24,9 +24,9 @@ gauges-unpin = Futa Kivuli
 gauges-mist-switch = Ukungu
 gauges-out-of-reach =
     { $grade ->
-        [0] Mipangilio hii haitoi ubao rahisi. Jaribu ukubwa, idadi ya chemchemi au ardhi nyingine.
-        [1] Mipangilio hii haitoi ubao wa wastani. Jaribu ukubwa zaidi, chemchemi zaidi au ardhi nyingine.
-       *[2] Mipangilio hii haitoi ubao mgumu. Jaribu ukubwa zaidi, chemchemi zaidi au ardhi nyingine.
+        [0] Mipangilio hii haitoi ubao rahisi. Badilisha ukubwa, idadi ya chemchemi au ardhi.
+        [1] Mipangilio hii haitoi ubao wa wastani. Ongeza ukubwa au chemchemi, au badilisha ardhi.
+       *[2] Mipangilio hii haitoi ubao mgumu. Ongeza ukubwa au chemchemi, au badilisha ardhi.
     } Ubao wa mwisho unabaki.
 gauges-no-such-board =
     Msimbo huo si wa ubao wowote wa Vipimo, kwa hiyo huu ni mwingine wa kiwango chake.
@@ -44,7 +44,7 @@ gauges-spring = chemchemi
 gauges-pinned = eneo lina kivuli
 gauges-short = pungufu
 gauges-met = timilifu
-gauges-over = imezidi
+gauges-over = kimezidi
 gauges-fed-by = hulishwa na { $cells }
 gauges-open =
     { $count ->
@@ -82,19 +82,19 @@ gauges-all-met = Kila kigezo kimetimia.
 gauges-lifted = Chemchemi imeondolewa { $cell }.
 gauges-pinned-clue = Ardhi yenye kivuli hutiririkia { $clue }.
 gauges-pinned-short =
-    Inahitaji chemchemi { $needs } zaidi. { $open ->
-        [one] Ina kisanduku { $open } wazi.
-       *[other] Ina visanduku { $open } wazi.
+    Kigezo kinahitaji chemchemi { $needs } zaidi. { $open ->
+        [one] Kina kisanduku { $open } wazi.
+       *[other] Kina visanduku { $open } wazi.
     }
 gauges-pinned-gold =
     { $open ->
-        [one] Inahitaji angalau chemchemi moja, na ina kisanduku { $open } wazi.
-       *[other] Inahitaji angalau chemchemi moja, na ina visanduku { $open } wazi.
+        [one] Kigezo kinahitaji angalau chemchemi moja, na kina kisanduku { $open } wazi.
+       *[other] Kigezo kinahitaji angalau chemchemi moja, na kina visanduku { $open } wazi.
     }
 gauges-pinned-spent =
     { $open ->
-        [one] Haiwezi kuchukua chemchemi zaidi. Chagua kigezo tena ili kukata kisanduku chake { $open } wazi.
-       *[other] Haiwezi kuchukua chemchemi zaidi. Chagua kigezo tena ili kukata visanduku vyake { $open } wazi.
+        [one] Kigezo hakiwezi kuchukua chemchemi zaidi. Kichague tena ili kukata kisanduku chake { $open } wazi.
+       *[other] Kigezo hakiwezi kuchukua chemchemi zaidi. Kichague tena ili kukata visanduku vyake { $open } wazi.
     }
 gauges-pinned-met = Kigezo kimetimia.
 gauges-pinned-over = Kigezo kimezidi, kikiwa na chemchemi { $placed }.
@@ -140,10 +140,10 @@ gauges-hint-ask-nested =
     visanduku vya nje?
 gauges-hint-ask-overlap =
     Baadhi ya visanduku wazi vinahesabiwa kwa { $more } na pia kwa { $fewer }. Chemchemi ngapi
-    zinaweza kuwa humo, na je, zinatosha kigezo cha kwanza?
+    zinaweza kuwa humo, na je, zinatosha kwa kigezo cha kwanza?
 gauges-hint-ask-count =
-    { $parts } havishiriki kisanduku wazi, na vyao vyote vinahesabiwa kwa { $whole }. Vinahitaji
-    chemchemi ngapi kwa pamoja?
+    { $parts } havishiriki kisanduku wazi, na visanduku vyake wazi vyote vinahesabiwa kwa
+    { $whole }. Vinahitaji chemchemi ngapi kwa pamoja?
 gauges-hint-why-dry = Chemchemi hapo ingelowesha ufuo mkavu au 0.
 gauges-hint-why-met = Hakuna chemchemi zaidi inayoweza kuhesabiwa kwa { $clue }.
 gauges-hint-why-full =
@@ -230,7 +230,7 @@ gauges-rules-springs =
 gauges-rules-tools-title = Zana zako
 gauges-rules-place =
     Chagua kisanduku ili kuweka chemchemi, na tena ili kuiondoa. Ni bure, na kila kigezo huonyesha
-    papo hapo kama kimepungua, kimetimia au kimezidi.
+    papo hapo kama kimepungukiwa, kimetimia au kimezidi.
 gauges-rules-pin =
     Chagua kigezo ili kutia kivuli eneo lake la maji, yaani ardhi inayotiririkia hapo. Hadi vitatu
     hubaki na kivuli. Chagua tena kipimo kilichotimia ili kukata eneo lake lililobaki.
@@ -247,7 +247,8 @@ gauges-rules-overlap =
     Ngumu: vigezo viwili vinashiriki baadhi tu ya visanduku, au kadhaa visivyoshiriki kisanduku
     vinamaliza kimoja kikubwa.
 gauges-rules-stars =
-    Kumaliza mara ya kwanza bila dokezo hupata nyota tatu; kwa hadi madokezo matatu, mbili.
+    Kumaliza mara ya kwanza bila dokezo hukupa nyota tatu. Madokezo yasipozidi matatu, unapata
+    mbili.
 
 gauges-key-enter =
     Tumia zana kwenye kisanduku hiki. Kwenye kigezo, tia kivuli eneo lake; tena kwenye kipimo

@@ -1,4 +1,4 @@
-grid-overview = Ona Wote
+grid-overview = Ona Yote
 grid-zoom-in = Chagua pa kukuza.
 grid-pan-by-drag = Buruta kusogeza ubao.
 grid-pan-by-fingers = Sogeza kwa vidole viwili.

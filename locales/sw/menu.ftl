@@ -22,7 +22,7 @@ menu-new-run-agree = Anza Safari Mpya
 menu-villages-pitch = Kisima kimoja, vijiji vingi. Chimba kidogo uwezavyo.
 
 menu-basin-pitch = Ona maji yanapokutana na bahari, ugundue chemchemi zilizofichika.
-menu-new-to-basin = Masomo manne mafupi yanalifundisha.
+menu-new-to-basin = Mgeni? Anza na masomo manne mafupi.
 menu-next-lesson = Linalofuata ni somo { $lesson } kati ya { $lessons }.
 menu-lessons-done = Umemaliza masomo.
 menu-learn-basin = Jifunze Bonde
@@ -44,7 +44,7 @@ menu-rule-path-budget = Kila ngazi hukupa maji machache zaidi, hadi matone 6.
 menu-rule-path-lives =
     Una maisha 3. Futa Njia na Dokezo hugharimu moja kila kimoja. Kugusa njia yako ili kuifupisha ni
     bure.
-menu-rule-basin-flow = Maji hutiririka kwa kila jirani aliye chini, kamwe si kwa aliye kimo sawa.
+menu-rule-basin-flow = Maji hutiririka kwa kila jirani aliye chini, si kwa mwenye kimo sawa.
 menu-rule-basin-shore = Chemchemi hulowesha dhahabu yote, na si ufuo mwingine.
 menu-rule-basin-stars = Huwezi kushindwa. Makosa na madokezo hugharimu nyota tu.
 menu-rule-gauges-count = Kipimo huhesabu mara moja kila chemchemi inayokifikia.

@@ -60,8 +60,8 @@ pack-rules-basin =
     chemchemi ufuoni.
 pack-rules-gauges =
     Zungushia chemchemi zilizofichika. Namba za kawaida ni vimo. Maji hutiririka kwa kila jirani
-    aliye chini, si kwa mshazari. Kipimo huonyesha chemchemi ngapi hukifikia. Hulowesha ufuo wote
-    wenye fremu, si wenye vitone. Hakuna chemchemi ufuoni wala kwenye kipimo.
+    aliye chini, si kwa mshazari. Chemchemi hulowesha ufuo wote wenye fremu, si wenye vitone. Kipimo
+    huonyesha ngapi hukifikia. Hakuna chemchemi ufuoni wala kwenye kipimo.
 pack-rules-villages =
     Tia kivuli visanduku ili kuunganisha kila kijiji na kisima, ubavu kwa ubavu. Udongo hugharimu
     tone 1 na mwamba 2. Mifereji na vijiji hupitisha maji bure. Lengo ni matone machache zaidi

@@ -17,7 +17,7 @@ pages-streak = Siku { $days } mfululizo
 
 calendar-title = Siku Zilizopita
 calendar-intro =
-    Kila mtu hupata mbao zilezile kwa tarehe ileile. Huzidi ugumu kutoka Jumatatu hadi Jumapili.
+    Kila mtu hupata mbao zilezile kwa tarehe ileile. Ugumu huongezeka kutoka Jumatatu hadi Jumapili.
     Kutatua kwa kuchelewa hakuongezi mfululizo.
 calendar-earlier = Mwezi uliotangulia
 calendar-later = Mwezi unaofuata

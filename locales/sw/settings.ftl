@@ -23,8 +23,8 @@ settings-export = Hamisha Maendeleo
 settings-import = Ingiza Maendeleo
 settings-safari = Kwenye Safari, na kwenye iPhone au iPad
 settings-safari-deletes =
-    Safari inaweza kufuta hifadhi za tovuti baada ya wiki moja bila kutembelewa. Ili kulinda zako,
-    chagua Share kisha Add to Home Screen, au zihamishe mara kwa mara.
+    Kivinjari cha Safari kinaweza kufuta hifadhi za tovuti baada ya wiki moja bila kutembelewa. Ili
+    kulinda zako, chagua Share kisha Add to Home Screen, au zihamishe mara kwa mara.
 settings-safari-home-screen =
     Programu iliyo kwenye Skrini ya Mwanzo huanza tupu. Hamisha maendeleo yako hapa kwanza, kisha
     uyaingize huko.

@@ -10,10 +10,9 @@ villages-lesson-2 = Mfereji haugharimu chochote, na hujaa mara maji yanapougusa.
 villages-lesson-3 = Maji huingia kijijini na kutoka tena, bila gharama.
 villages-lesson-4 = Mwamba unachimbika, lakini kila kisanduku hugharimu matone mawili.
 villages-lesson-5 = Njia mbili zikigharimu sawa, moja bado inaweza kuwa bora.
-villages-lesson-6 = Kilicho nafuu zaidi kwa kijiji kimoja si nafuu zaidi kwa vyote kila mara.
+villages-lesson-6 = Kilicho nafuu zaidi kwa kijiji kimoja huenda kisiwe hivyo kwa vyote.
 villages-lesson-7 = Mtandao unaweza kugawanyika zaidi ya mara moja.
-villages-lesson-8 =
-    Wakati mwingine inalipa kuchimba pale ambapo hakuna kijiji kingechimba peke yake.
+villages-lesson-8 = Wakati mwingine inafaa kuchimba pale ambapo kijiji kisingechimba peke yake.
 
 villages-well = kisima
 villages-village = kijiji
@@ -76,10 +75,10 @@ villages-hint-fork =
 villages-hint-dig = Dokezo: mtandao wa lengo ulio karibu zaidi na wako hupitia { $cell }.
 villages-hint-fill = Dokezo: mtandao wa lengo ulio karibu zaidi na wako hauhitaji { $cell }.
 villages-saves-on-own =
-    Unaokoa { $drops ->
+    Mtandao huo huokoa { $drops ->
         [one] tone { $drops }
        *[other] matone { $drops }
-    } kuliko ubora ambao wako unaweza kufikia.
+    } ukilinganisha na kumalizia wako jinsi ulivyo.
 villages-saves-on-avoiding =
     Kukwepa kisanduku hicho kungegharimu { $drops ->
         [one] tone { $drops }
@@ -141,9 +140,9 @@ villages-rules-water =
     Maji husambaa kutoka kisimani papo hapo: juu, chini, kushoto na kulia, kupitia mitaro, mifereji
     na vijiji. Kila kisanduku kilichochimbwa huhesabiwa, maji yafike au yasifike.
 villages-rules-stars =
-    Lengo ni matone machache zaidi yanayotosha. Kufikisha maji kila kijiji hupata nyota moja, tone
-    moja juu ya lengo mbili, na lengo kamili tatu. Matokeo yako bora huhifadhiwa, kwa hiyo unaweza
-    kujaribu zaidi kila mara.
+    Lengo ni matone machache zaidi yanayotosha. Kufikisha maji kila kijiji hukupa nyota moja. Kuzidi
+    lengo kwa tone moja hukupa nyota mbili, na lengo kamili hukupa tatu. Matokeo yako bora
+    huhifadhiwa, kwa hiyo unaweza kujaribu kuongeza nyota kila mara.
 villages-rules-fork =
     Mtandao nafuu zaidi mara nyingi hugawanyika kwenye kisanduku kisicho kwenye njia bora ya kijiji
     chochote.

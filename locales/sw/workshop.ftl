@@ -72,14 +72,14 @@ workshop-gave-up-gauges-why =
 workshop-no-land-why = Inua ardhi kutoka baharini.
 workshop-no-springs-why = Unda ardhi upendavyo, kisha weka chemchemi bara.
 workshop-no-well-why = Paka ardhi upendavyo, kisha weka kisima.
-workshop-few-villages-why = Ubao una vijiji { $least } hadi { $most }.
+workshop-few-villages-why = Weka vijiji { $least } hadi { $most }.
 workshop-long-shore-why = Visanduku vya ufuo visizidi { $most }. Fupisha pwani.
 workshop-much-inland-why =
     Visanduku vya bara visizidi { $most }. Paka bahari zaidi, au chagua ukubwa mdogo.
 workshop-not-inland-why = Chemchemi ya { $cell } iko ufuoni. Ihamishie bara.
 workshop-misplaced-why = Kilicho kwenye { $cell } hakiwezi kukaa hapo. Kifute.
 workshop-walled-off-why = Vizuizi vinazuia maji ya kisima yasifike kijiji cha { $cell }.
-workshop-nothing-to-dig-why = Kila kijiji tayari kina maji. Sogeza kimoja mbali, au kata mfereji.
+workshop-nothing-to-dig-why = Kila kijiji tayari kina maji. Sogeza kimoja mbali, au ziba mfereji.
 workshop-malformed-why = Ubao huu hauwezi kukaguliwa. Tendua badiliko la mwisho.
 workshop-not-ready = Ubao bado hauko tayari. { $why }
 workshop-verdict = { $gist }. { $why }
@@ -87,7 +87,7 @@ workshop-verdict = { $gist }. { $why }
 workshop-now-wall = Milima upande wa { $side }.
 workshop-now-ocean = Bahari kuu upande wa { $side }.
 workshop-now-mist = Ukungu umeficha pwani.
-workshop-now-clear = Pwani inaonekana wazi.
+workshop-now-clear = Hakuna ukungu unaoficha pwani.
 workshop-now-height = { $cell } kina kimo { $height }.
 workshop-now-sea = { $cell } ni bahari.
 workshop-gauge-placed = Kipimo kimewekwa { $cell }. Kinaonyesha { $reading }.
@@ -118,9 +118,9 @@ workshop-redone = Imerudiwa kwenye { $cells }.
 workshop-too-high = { $cell } hakiwezi kuzidi { $most }.
 workshop-is-sea = { $cell } ni bahari. Kiinue kwanza.
 workshop-not-inland = { $cell } hakiko bara. Chemchemi haiwezi kuwa ufuoni wala baharini.
-workshop-most-springs = Fumbo hili halina zaidi ya chemchemi { $most }.
-workshop-most-gauges = Ubao hauna zaidi ya vipimo { $most }.
-workshop-most-villages = Ubao hauna zaidi ya vijiji { $most }.
+workshop-most-springs = Fumbo hili haliwezi kuwa na zaidi ya chemchemi { $most }.
+workshop-most-gauges = Ubao hauwezi kuwa na zaidi ya vipimo { $most }.
+workshop-most-villages = Ubao hauwezi kuwa na zaidi ya vijiji { $most }.
 workshop-nothing-there = Hakuna cha kufuta kwenye { $cell }.
 workshop-nothing-to-fill = Ardhi yote tayari inatiririsha maji.
 workshop-unfit = Hicho si sehemu ya fumbo hili.
@@ -147,14 +147,14 @@ workshop-suggest-text =
 workshop-suggesting = Vipimo vinajaribiwa…
 workshop-suggest-has-grade = Ubao tayari ni wa kiwango “{ $grade }”.
 workshop-suggest-too-many =
-    Kila chaguo lililojaribiwa linahitaji zaidi ya vipimo { $most }. Punguza chemchemi, au ardhi
-    tambarare.
+    Kila chaguo lililojaribiwa linahitaji zaidi ya vipimo { $most }. Punguza chemchemi, au ongeza
+    mteremko wa ardhi.
 workshop-suggest-solved =
     Vigezo tayari vinafanya ubao kuwa rahisi kuliko “{ $grade }”. Ondoa vipimo, ongeza chemchemi au
     washa ukungu.
 workshop-suggest-too-easy =
     Kila chaguo lililojaribiwa ni rahisi kuliko “{ $grade }”. Jaribu chemchemi zaidi, mito
-    inayopishana, au ukungu.
+    inayoingiliana, au ukungu.
 
 workshop-new-puzzle = Fumbo la kutengeneza
 workshop-start-from = Anza na ubao mtupu, au uliozalishwa
@@ -191,7 +191,7 @@ workshop-guide-title = Kutengeneza ubao
 workshop-guide-relief =
     Chagua zana, kisha gusa au buruta kwenye ardhi. Maji hutiririka kwa kila jirani aliye chini, kwa
     hiyo kila kisanduku cha bara kinahitaji mmoja. Kubonyeza kwa muda au kubofya kulia hugeuza Inua
-    na Shusha, na huchukua kimo cha kisanduku kwa zana ya Kimo.
+    kuwa Shusha na Shusha kuwa Inua, na huchukua kimo cha kisanduku kwa zana ya Kimo.
 workshop-guide-basin =
     Wachezaji huona ufuo wa dhahabu unaoloweshwa na chemchemi zako, na kuzitafuta. Ili jibu liwe
     moja, kila chemchemi lazima iwe juu kadiri dhahabu yake inavyoruhusu, na mto wake ugawanyike.
