@@ -15,7 +15,7 @@ atlas-map = Mapa de { $island }, de { $kilometres } km de lado
 atlas-map-watered =
     Mapa de { $island }, de { $kilometres } km de lado, con los ríos que has encontrado
 atlas-all-islands = Todas las islas
-atlas-next-island = Seguir a { $island }
+atlas-next-island = Rumbo a { $island }
 atlas-truth =
     Las alturas son reales, y los manantiales, inventados. Los ríos de verdad suelen unirse donde
     estos se dividen.
@@ -98,7 +98,7 @@ atlas-hokkaido-idea = Restar
 atlas-hokkaido-1 =
     Si un 1 está dentro de un 2, resta. ¿Cuántos manantiales quedan para las casillas libres de
     fuera?
-atlas-hokkaido-moral = Si fuera hay tantas casillas como manantiales sobran, cada una tiene uno.
+atlas-hokkaido-moral = Si hay tantas casillas fuera como manantiales sobran, cada una tiene uno.
 atlas-hokkaido-2 =
     Guíate por lo que le falta a un medidor, no por su número. Con un manantial arriba, un 3
     funciona como un 2.
@@ -163,7 +163,7 @@ atlas-tasmania-moral =
 atlas-tasmania-2 =
     Empieza por los indicios con menos casillas libres. Son los que más dicen de sus vecinos.
 atlas-tasmania-3 =
-    Un manantial que cumple muchos indicios puede ser erróneo. Pon uno solo cuando sepas decir por
+    Un manantial que cumple muchos indicios puede ser erróneo. Ponlo solo cuando sepas decir por
     qué.
 atlas-hainan = Hainan
 atlas-hainan-idea = Difícil y con niebla

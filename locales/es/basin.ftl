@@ -90,8 +90,8 @@ basin-why-only-source =
 basin-why-last =
     { $spring } es un manantial. Ninguna otra casilla moja todo el oro restante sin derramarse.
 basin-why-wets-more =
-    { $spring } es un manantial. Moja { $gold }, todo el oro restante que se alcanza desde
-    { $rivals }, y más.
+    { $spring } es un manantial. Moja { $gold } y todo el oro restante que se alcanza desde
+    { $rivals }, y aún más.
 basin-why-too-few =
     { $others ->
         [one] { $spring } es un manantial. Algo tiene que mojar { $gold }. { $losses } Solo quedaría { $others } manantial.
@@ -167,7 +167,7 @@ basin-rules-start =
 basin-rules-stars-title = Estrellas y marcas
 basin-rules-stars =
     Explorar nunca te hace perder. Resolverlo por primera vez sin fallos ni pistas da tres
-    estrellas; con hasta tres en total, dos.
+    estrellas; con hasta tres entre fallos y pistas, dos.
 basin-rules-marks =
     Marcar y preguntar por el oro es gratis. Elige Descartar o Quizá, y toca o arrastra. Un clic
     derecho o una pulsación larga también descartan.
@@ -182,8 +182,8 @@ basin-key-escape = Escape
 basin-key-escape-do = Quitar la prueba o la sombra
 basin-key-gold = Enumerar la orilla dorada
 basin-key-jump =
-    Saltar a la siguiente casilla dorada, manantial, o casilla marcada, señalada o sombreada; con
-    Mayús, a la anterior
+    Saltar a la siguiente casilla dorada, al siguiente manantial o a la siguiente casilla marcada,
+    señalada o sombreada; con Mayús, hacia atrás
 basin-key-slope = Ir a la vecina más alta o a la más baja
 basin-key-preview = Leer toda la prueba o la sombra
 basin-key-summary = Resumir el tablero

@@ -17,8 +17,8 @@ frame-late = Resuelto tarde, así que no cuenta para una racha.
 frame-next-daily = Sigue: { $daily }
 
 frame-keys-intro =
-    Funcionan mientras el tablero tiene el foco. Con un lector de pantalla, usa su modo foco o
-    formularios.
+    Funcionan mientras el tablero tiene el foco. Con un lector de pantalla, usa su modo de foco o
+    de formularios.
 frame-key-arrows = Flechas
 frame-key-arrows-do = Moverse
 frame-key-home = Inicio, Fin

@@ -4,14 +4,14 @@ gauges-daily-title = Medidores del día · { $date }
 gauges-board-name = Medidores, { $size } por { $size }
 gauges-goal =
     { $total ->
-        [one] Pon { $total } manantial para cumplir cada medidor y mojar solo la orilla dorada.
-       *[other] Pon { $total } manantiales para cumplir cada medidor y mojar solo la orilla dorada.
-    } Un medidor cuenta los que hay río arriba.
+        [one] Pon { $total } manantial y moja solo la orilla dorada.
+       *[other] Pon { $total } manantiales y moja solo la orilla dorada.
+    } Cada medidor dice cuántos le llegan: elígelo para ver su vertiente.
 gauges-goal-mist =
     { $total ->
-        [one] Pon { $total } manantial para cumplir cada medidor.
-       *[other] Pon { $total } manantiales para cumplir cada medidor.
-    } La niebla oculta la costa. Un medidor cuenta los que hay río arriba.
+        [one] Pon { $total } manantial.
+       *[other] Pon { $total } manantiales.
+    } Cada medidor dice cuántos le llegan: elígelo para ver su vertiente. La niebla oculta la costa.
 gauges-placed =
     { $total ->
         [one] { $placed } de { $total } manantial
@@ -22,7 +22,7 @@ gauges-hints =
         [one] { $hints } pista
        *[other] { $hints } pistas
     }
-gauges-ungraded = Intermedio
+gauges-ungraded = Sin grado
 gauges-in-mist = { $grade }, niebla
 
 gauges-tool = Manantial
@@ -162,7 +162,7 @@ gauges-hint-ask-nested =
     manantiales quedan para las de fuera?
 gauges-hint-ask-overlap =
     Algunas casillas libres cuentan tanto para { $more } como para { $fewer }. ¿Cuántos manantiales
-    caben en ellas, y le bastan al primero?
+    caben en ellas? ¿Le bastan al primero?
 gauges-hint-ask-count =
     { $parts } no comparten casillas libres, y todas las suyas cuentan para { $whole }. ¿Cuántos
     manantiales necesitan entre todos?
@@ -254,7 +254,7 @@ gauges-rules-coast =
     A cada casilla de orilla dorada llega al menos un manantial, y a la orilla seca, ninguno. Con
     niebla, la costa no dice nada.
 gauges-rules-springs =
-    No hay manantiales en la orilla ni en un medidor. Uno puede estar en el río de otro.
+    No hay manantiales en la orilla ni en un medidor. Un manantial puede estar en el río de otro.
 gauges-rules-tools-title = Tus herramientas
 gauges-rules-place =
     Elige una casilla para poner un manantial, y otra vez para quitarlo. Es gratis, y cada indicio

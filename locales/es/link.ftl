@@ -21,16 +21,16 @@ link-code-changed = Este código no pasa la comprobación: está mal escrito, al
 link-code-impossible = Este código describe un tablero que no puede existir.
 link-code-length = Un código de tablero tiene 9 caracteres, y este tiene { $length }.
 link-code-space =
-    Un código de tablero solo lleva de A a Z, de a a z, cifras, - y _, y este tiene un espacio.
+    Un código de tablero solo lleva letras A-Z y a-z, cifras, - y _, y este tiene un espacio.
 link-code-character =
-    Un código de tablero solo lleva de A a Z, de a a z, cifras, - y _, y este tiene { $character }.
+    Un código de tablero solo lleva letras A-Z y a-z, cifras, - y _, y este tiene { $character }.
 link-quoted = «{ $text }»
 link-code-version =
     Este código es de una versión desconocida ({ $version }). Está mal escrito, o viene de un
     Wellspring más reciente.
 link-code-settings =
     Este código tiene un valor fuera de rango, así que quizá esté mal escrito. { $cause }
-link-out-of-range = { $axis }: el valor debe ir de { $low } a { $high }, y no ser { $value }.
+link-out-of-range = { $axis }: el valor debe estar entre { $low } y { $high }, pero es { $value }.
 link-no-ocean = Al menos un lado debe ser océano, así que no puede haber cuatro muros.
 link-unknown-wall = Un muro debe ser N, E, S o W.
 link-axis-size = Tamaño

@@ -17,7 +17,7 @@ made-undrained = Ese tablero no puede existir: { $cell } no desagua en el océan
 made-flawed-at = Ese tablero no puede existir: lo que hay en { $cell } incumple una regla.
 made-too-large = Ese tablero tiene más tierra, manantiales o medidores de los que permite su juego.
 made-incomplete =
-    Ese tablero no puede existir: le falta tierra, manantiales, un pozo, aldeas o algo que cavar.
+    Ese tablero no puede existir: carece de tierra, manantiales, un pozo, aldeas o algo que cavar.
 made-no-answer = Ese tablero no tiene solución.
 made-ambiguous = Ese tablero tiene más de una solución.
 made-gave-up = La búsqueda de los manantiales de ese tablero tardó demasiado.

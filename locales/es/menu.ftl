@@ -35,7 +35,7 @@ menu-villages-pitch = Un pozo, muchas aldeas. Cava lo menos posible.
 
 menu-basin-pitch = Mira dónde llega el agua al mar, y deduce los manantiales ocultos.
 menu-new-to-basin = Se aprende en cuatro lecciones breves.
-menu-next-lesson = Sigue la lección { $lesson } de { $lessons }.
+menu-next-lesson = Próxima lección: { $lesson } de { $lessons }.
 menu-lessons-done = Has terminado las lecciones.
 menu-learn-basin = Aprender
 menu-play-basin = Jugar a Cuenca

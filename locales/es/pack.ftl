@@ -9,7 +9,8 @@ pack-single-gives-up =
     muestran también aquí, y aún puedes terminarlo por una estrella.
 pack-single-gives-up-par =
     El tablero se imprime sin resolver. Añadir su solución cuenta como Rendirse: aquí se dibuja
-    también una red al par. Conservas tus estrellas, pero desde entonces este tablero solo da una.
+    también una red al par. Conservas tus estrellas, pero a partir de entonces este tablero solo
+    dará una.
 pack-single-hint = El tablero se imprime sin resolver. Añadir su solución cuenta como una pista.
 pack-single-daily-path =
     El tablero se imprime sin resolver. La solución de un Camino del día se puede añadir cuando lo
@@ -61,8 +62,8 @@ pack-rules-basin =
     hay manantiales en la orilla.
 pack-rules-gauges =
     Rodea los manantiales ocultos. Los números sueltos son alturas. El agua baja a cada vecina más
-    baja, nunca en diagonal. Cada medidor indica cuántos manantiales le llegan. Mojan toda la orilla
-    recuadrada, y nunca la punteada. No hay ninguno en la orilla ni en un medidor.
+    baja, nunca en diagonal. Cada medidor indica cuántos manantiales le llegan. Juntos mojan toda la
+    orilla recuadrada, no la punteada. Ninguno está en la orilla ni en un medidor.
 pack-rules-villages =
     Sombrea casillas para unir cada aldea con el pozo, lado con lado. El suelo cuesta 1 gota y la
     roca 2. Canales y aldeas llevan el agua gratis. El par es el mínimo de gotas posible.

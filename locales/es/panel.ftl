@@ -3,7 +3,7 @@ panel-easy = Fácil
 panel-medium = Medio
 panel-hard = Difícil
 panel-random = Al azar
-panel-all-locked = Todos los ajustes están bloqueados, así que no hay nada que sortear.
+panel-all-locked = Todos los ajustes están bloqueados, así que no hay nada que variar.
 panel-not-found =
     No se encontró ningún tablero de dificultad «{ $grade }» con estos bloqueos. Desbloquea un
     ajuste y vuelve a probar.
@@ -23,8 +23,8 @@ panel-north = Norte
 panel-east = Este
 panel-south = Sur
 panel-west = Oeste
-panel-reroll-terrain = Sortear otro terreno
-panel-seed-locked = La semilla del terreno está bloqueada. Desbloquéala para sortear otro terreno.
+panel-reroll-terrain = Generar otro terreno
+panel-seed-locked = La semilla del terreno está bloqueada. Desbloquéala para generar otro terreno.
 panel-bad-seed = La semilla del terreno es un entero de 0 a { $most }.
 
 panel-tight =

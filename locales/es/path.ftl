@@ -13,7 +13,7 @@ path-obstacle-count =
 
 path-tip-1 =
     Empieza en el pozo y traza un camino hasta la aldea. Cada casilla de suelo seco gasta una gota.
-path-tip-2 = Una sierra corta el camino. Encuentra el paso.
+path-tip-2 = Una cresta corta el camino. Encuentra el paso.
 path-tip-3 =
     Novedad: ¡canales! Sus casillas azules no gastan agua, así que síguelos para ahorrar gotas.
 path-tip-4 = Dos ríos. El más cercano no siempre es el mejor.
@@ -200,7 +200,7 @@ path-share-run =
     💧 { $score ->
         [one] { $score } punto
        *[other] { $score } puntos
-    }. El nivel { $level } me frenó: ¿puedes tú?
+    }. El nivel { $level } me frenó: ¿lo superas tú?
 
 path-logic-path-title = El camino
 path-logic-path =

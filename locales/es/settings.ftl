@@ -29,7 +29,7 @@ settings-safari-home-screen =
     La app de la pantalla de inicio empieza vacía. Exporta primero tu progreso aquí, y luego
     impórtalo allí.
 settings-exported = Tu progreso se ha exportado.
-settings-export-failed = Este navegador no quiso guardar el archivo.
+settings-export-failed = Este navegador no permitió guardar el archivo.
 settings-imported = Progreso importado. Nuevos: { $added }. Actualizados: { $updated }.
 settings-nothing-new = Ya tienes todo lo que hay en ese archivo.
 settings-imported-newer =

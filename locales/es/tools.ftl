@@ -33,4 +33,4 @@ tools-give-up-text-replay = Se mostrarán los manantiales. Tu primer resultado s
 tools-give-up-agree = Mostrar la solución
 
 tools-no-uphill = Ninguna vecina es más alta.
-tools-no-downhill = Ninguna tierra junto a esta casilla es más baja.
+tools-no-downhill = No hay tierra más baja junto a esta casilla.

@@ -1,7 +1,7 @@
 villages-title = Aldeas: { $grade }
 villages-title-daily = Aldeas del día, { $date }
 villages-title-lesson = Aldeas, lección { $number } de { $count }
-villages-goal = { $country }: lleva agua a todas las aldeas con las menos gotas posibles.
+villages-goal = { $country }: lleva agua a todas las aldeas con el mínimo de gotas.
 villages-grid = Aldeas, { $size } por { $size }
 
 villages-lesson-1 =
@@ -57,13 +57,13 @@ villages-over-par =
        *[other] { $stars } estrellas
     }. ¿Puedes hacerlo con { $par }?
 villages-at-par = Todas las aldeas tienen agua, al par.
-villages-restarted = Todas las casillas están rellenadas. Deshacer las recupera.
+villages-restarted = Se han rellenado todas las casillas. Deshacer las recupera.
 villages-replayed = El tablero está limpio para otro intento. Tu mejor resultado se conserva.
 villages-new-board = Tablero nuevo: { $count } aldeas, par { $par }.
 
 villages-cannot-dig-well = { $cell } es el pozo. Cava a su lado.
 villages-cannot-dig-village = { $cell } es una aldea. El agua la atraviesa sin cavar.
-villages-cannot-dig-canal = { $cell } es un canal. Se llena solo cuando lo toca el agua.
+villages-cannot-dig-canal = { $cell } es un canal. Se llena por sí solo cuando lo toca el agua.
 villages-cannot-dig-obstacle = { $cell } es un obstáculo, y no se puede cavar.
 villages-not-dug = { $cell } no está cavada.
 villages-frozen = Este tablero está resuelto al par.
@@ -81,7 +81,7 @@ villages-saves-on-own =
     Ahorra { $drops ->
         [one] { $drops } gota
        *[other] { $drops } gotas
-    } frente a lo mejor que puede llegar a ser la tuya.
+    } en comparación con terminar la tuya tal como está.
 villages-saves-on-avoiding =
     Evitar esa casilla costaría { $drops ->
         [one] { $drops } gota
@@ -91,8 +91,8 @@ villages-saves-equal = Hay otra ruta igual de barata.
 villages-saves-unavoidable = No hay forma de rodear esa casilla.
 
 villages-give-up-text =
-    Se dibujará una red al par. Conservas tus estrellas, pero desde entonces este tablero solo da
-    una.
+    Se dibujará una red al par. Conservas tus estrellas, pero a partir de entonces este tablero
+    solo dará una.
 villages-answer = Hay dibujada una red al par: { $cells }.
 
 villages-all-watered = Ninguna aldea está sin agua.
@@ -143,9 +143,9 @@ villages-rules-water =
     El agua se extiende al momento desde el pozo: arriba, abajo, izquierda y derecha, por zanjas,
     canales y aldeas. Cada casilla cavada cuenta, le llegue o no el agua.
 villages-rules-stars =
-    El par es el mínimo de gotas posible. Llevar agua a todas las aldeas da una estrella; una gota
-    sobre el par, dos; y el par, tres. Tu mejor resultado se conserva, así que siempre puedes
-    intentar mejorarlo.
+    El par es el mínimo de gotas posible. Llevar agua a todas las aldeas da una estrella. Pasarse
+    del par por una gota da dos, y lograr el par da tres. Tu mejor resultado se conserva, así que
+    siempre puedes intentar mejorarlo.
 villages-rules-fork =
     La red más barata suele bifurcarse en una casilla que no está en la mejor ruta de ninguna aldea.
 villages-rules-paper =

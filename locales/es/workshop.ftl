@@ -37,7 +37,7 @@ workshop-ready-grade-par = Listo: { $grade }, par { $par }
 workshop-ready-trial = Listo, pero hay que adivinar
 workshop-undrained = { $cell } no desagua
 workshop-second = Hay una segunda solución
-workshop-gave-up = La comprobación desistió
+workshop-gave-up = Comprobación abandonada
 workshop-no-land = Aún no hay tierra
 workshop-no-springs = Aún no hay manantiales
 workshop-no-well = Aún no hay pozo
@@ -89,8 +89,8 @@ workshop-verdict = { $gist }. { $why }
 workshop-now-wall = Montañas al { $side }.
 workshop-now-ocean = Océano al { $side }.
 workshop-now-mist = La niebla oculta la costa.
-workshop-now-clear = La costa está despejada.
-workshop-now-height = { $cell } está a altura { $height }.
+workshop-now-clear = No hay niebla en la costa.
+workshop-now-height = { $cell } tiene altura { $height }.
 workshop-now-sea = { $cell } es mar.
 workshop-gauge-placed = Medidor puesto en { $cell }. Marca { $reading }.
 workshop-gauge-lifted = Medidor quitado de { $cell }.
@@ -103,8 +103,8 @@ workshop-stroke =
 workshop-resized = El tablero es de { $size } por { $size }.
 workshop-cut-off =
     El tablero es de { $size } por { $size }. { $count ->
-        [one] Se ha cortado { $count } cosa que pusiste. Deshacer la recupera.
-       *[other] Se han cortado { $count } cosas que pusiste. Deshacer las recupera.
+        [one] Ha quedado fuera { $count } cosa que pusiste. Deshacer la recupera.
+       *[other] Han quedado fuera { $count } cosas que pusiste. Deshacer las recupera.
     }
 workshop-converted = El tablero es ahora de { $puzzle }.
 workshop-filled = Rellenado en { $cells }.
@@ -151,8 +151,8 @@ workshop-suggest-text =
 workshop-suggesting = Probando medidores…
 workshop-suggest-has-grade = El tablero ya tiene dificultad «{ $grade }».
 workshop-suggest-too-many =
-    Todas las opciones probadas necesitan más de { $most } medidores. Usa menos manantiales, o menos
-    terreno llano.
+    Todas las opciones probadas necesitan más de { $most } medidores. Usa menos manantiales, o haz
+    el terreno más empinado.
 workshop-suggest-solved =
     Los indicios ya hacen el tablero más fácil que «{ $grade }». Quita medidores, añade manantiales
     o activa la niebla.
@@ -160,7 +160,7 @@ workshop-suggest-too-easy =
     Todas las opciones probadas son más fáciles que «{ $grade }». Prueba más manantiales, ríos que
     se crucen, o niebla.
 
-workshop-new-puzzle = Juego que crear
+workshop-new-puzzle = Tipo de juego
 workshop-start-from = Empezar en blanco, o con un tablero generado
 workshop-blank = En blanco
 workshop-island = Isla del Atlas
