@@ -31,3 +31,16 @@ export async function setFont(page, pixels) {
 /** @type {(page: Page) => Promise<number>} */
 export const runningAnimations = (page) =>
   page.evaluate(() => document.getAnimations().filter((one) => one.playState === "running").length);
+
+/** @type {(page: Page, png: Buffer) => Promise<Buffer>} Red, green, blue and alpha of each pixel. */
+export async function pixelsOf(page, png) {
+  const decoded = await page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    if (!canvas) throw new Error("The browser has no canvas");
+    canvas.drawImage(picture, 0, 0);
+    return new Uint8Array(canvas.getImageData(0, 0, picture.width, picture.height).data.buffer);
+  }, png.toString("base64"));
+  return Buffer.from(decoded);
+}

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, dialog, status } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 import { PUZZLES } from "../support/puzzles.js";
-import { resize } from "../support/sight.js";
+import { pixelsOf, resize } from "../support/sight.js";
 
 const SIZES = [
   { width: 1280, height: 720 },
@@ -103,8 +103,10 @@ test("a browser's forced dark mode leaves every board of the Light theme alone",
     const pictures = [];
     for (const enabled of [false, true]) {
       await browser.send("Emulation.setAutoDarkModeOverride", { enabled });
-      pictures.push(await page.locator(".stage").screenshot());
+      pictures.push(await pixelsOf(page, await page.locator(".stage").screenshot()));
     }
-    expect.soft(pictures[0].equals(pictures[1]), `${name} looks the same`).toBe(true);
+    // Edges are smoothed a little differently when they are drawn again.
+    const changed = pictures[0].filter((shade, at) => Math.abs(shade - pictures[1][at]) > 24);
+    expect.soft(changed.length, `shades that changed in ${name}`).toBe(0);
   }
 });

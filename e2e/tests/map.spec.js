@@ -5,6 +5,7 @@ import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, settled } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
+import { pixelsOf } from "../support/sight.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -153,16 +154,9 @@ test("each state of a cell has a shape of its own, and not a colour alone", asyn
 
 /** How many pixels of the page are not a shade of grey. */
 async function colouredPixels(page) {
-  const png = await page.screenshot({ fullPage: true });
-  return page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-    canvas.drawImage(picture, 0, 0);
-    const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
-    return data.filter((red, at) => at % 4 === 0 && (red !== data[at + 1] || red !== data[at + 2]))
-      .length;
-  }, png.toString("base64"));
+  const data = await pixelsOf(page, await page.screenshot({ fullPage: true }));
+  return data.filter((red, at) => at % 4 === 0 && (red !== data[at + 1] || red !== data[at + 2]))
+    .length;
 }
 
 for (const [size, format, colorScheme] of [

@@ -99,6 +99,16 @@ async function expectRelease(page, folder) {
   );
 }
 
+/** Waits until the release that is on its way in has taken over. */
+async function takenOver(page) {
+  const workers = () =>
+    page.evaluate(async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return (installing ?? waiting ?? active).state;
+    });
+  await expect.poll(workers, { timeout: 60_000 }).toBe("activated");
+}
+
 /** A release is dropped at the first page load after its last page has gone. */
 async function expectOldReleaseDropped(page, cachesLeft) {
   await expect(async () => {
@@ -116,6 +126,7 @@ test.describe("a new release", () => {
     await page.reload();
     await expectRelease(page, DIST);
     await expect.poll(() => cacheNames(page), { timeout: 60_000 }).toHaveLength(2);
+    await takenOver(page);
     await expectOldReleaseDropped(page, 1);
     await expectRelease(page, NEXT_DIST);
 
@@ -190,6 +201,7 @@ test.describe("a new release", () => {
         await page.evaluate(
           async () => void (await (await navigator.serviceWorker.ready).update()),
         );
+        await takenOver(page);
         await page.reload();
         await expect(page.locator("html[data-next-release]")).toHaveCount(1, { timeout: 500 });
       }).toPass();
