@@ -9,6 +9,8 @@ import { deduceGauges, HARD } from "../support/gauges-player.js";
 import { cheapestRoute } from "../support/path-player.js";
 import { DIST, REPOSITORY } from "../support/paths.js";
 import { StaticHost } from "../support/static-host.js";
+import { VILLAGES } from "../support/villages.js";
+import { parNetwork, toVillagesBoard } from "../support/villages-player.js";
 import { ENGINES, WebDriver } from "../support/webdriver.js";
 
 const engine = process.argv[2];
@@ -75,6 +77,15 @@ async function playWaterPath() {
 }
 
 /** @returns {Promise<void>} */
+async function playVillages() {
+  await browser.send("POST", "/url", { url: `${host.origin}/basin/${VILLAGES}` });
+  await browser.find(cell("J10"));
+  await choose(parNetwork(toVillagesBoard(await cellNames())), "villages");
+  await browser.find(dialog("Right on par!"));
+  await photograph("villages-won");
+}
+
+/** @returns {Promise<void>} */
 async function playBasin() {
   await browser.send("POST", "/url", { url: `${host.origin}/basin/?code=B0B0bgTL9` });
   await browser.find(cell("J10"));
@@ -112,6 +123,7 @@ try {
   await mkdir(PICTURES, { recursive: true });
   await browser.start(ENGINES[engine]);
   await playWaterPath();
+  await playVillages();
   await playBasin();
   await playGauges();
   await switchThemes();
