@@ -1,60 +1,11 @@
 // What a screen reader is given: names, live regions and the answers to query keys.
 
-import { PATH, press, tabTo, walkTo } from "../support/access.js";
+import { PATH, press, walkTo } from "../support/access.js";
 import { expect, test } from "../support/fixtures.js";
+import { ask, cellsIn, open, watchLiveRegions } from "../support/hearing.js";
 import { button, settled, status } from "../support/locators.js";
 import { openBoardSettings } from "../support/panel.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
-
-const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
-
-function beside(position, side) {
-  const [across, down] = STEPS[side];
-  return String.fromCharCode(position.charCodeAt(0) + across) + (Number(position.slice(1)) + down);
-}
-
-/** The cells that a text names, with runs such as "C1 to F1" spelt out. */
-function cellsIn(text) {
-  return [...text.matchAll(/\b([A-Z]\d+)(?: to ([A-Z]\d+))?/g)].flatMap(([, from, to = from]) => {
-    const run = [from];
-    const side = from[0] === to[0] ? "south" : "east";
-    while (run.at(-1) !== to && run.length < 32) run.push(beside(run.at(-1), side));
-    return run;
-  });
-}
-
-async function open(page, link) {
-  await page.goto(link);
-  await tabTo(page, page.getByRole("gridcell"));
-}
-
-/** Presses a key, and returns what the status region then announces. */
-async function ask(page, key) {
-  const before = await status(page).textContent();
-  await press(page, key);
-  await expect.poll(() => status(page).textContent()).not.toBe(before);
-  return (await status(page).textContent()).trim();
-}
-
-/** Returns a function that gives the text of each live region that changed since its last call. */
-async function watchLiveRegions(page) {
-  await page.evaluate(() => {
-    window.announced = [];
-    for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
-      const observer = new MutationObserver(() => {
-        const heard = region.cloneNode(true);
-        for (const hidden of heard.querySelectorAll("[aria-hidden=true]")) hidden.remove();
-        if (heard.textContent.trim()) announced.push(heard.textContent.trim());
-      });
-      observer.observe(region, { subtree: true, childList: true, characterData: true });
-    }
-  });
-  return () =>
-    page.evaluate(async () => {
-      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-      return announced.splice(0).sort();
-    });
-}
 
 test("Water Path answers questions about the board and the path", async ({ page }) => {
   await open(page, PATH);
