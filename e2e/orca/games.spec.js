@@ -71,8 +71,8 @@ test("Basin", async ({ page, orca }) => {
   await jump("g", /gold shore/);
   await orca.press("n", /North: /, /West: /);
   await orca.press("c", new RegExp(`${here[0]}1\\b`));
-  await orca.press("Return", new RegExp(`${here} is no spring`));
-  await orca.press("p", new RegExp(`${here} is no spring`));
+  await orca.press("Return", new RegExp(`Water reaches ${here}`), /\d+ more/);
+  await orca.press("p", new RegExp(`Water reaches ${here}`));
   await orca.press("x", /ruled out/);
   await jump("u", /height \d+/);
   await orca.press("h", /Look at the gold/);
@@ -89,6 +89,8 @@ test("Basin", async ({ page, orca }) => {
   await orca.press("Escape", new RegExp(here));
   await orca.tabTo(/Next Board/);
   await orca.press("Return", /Basin, \d+ by \d+/, /A1, /);
+  await orca.tabTo(/Board settings/);
+  await orca.press("Return", /expanded/);
   await orca.tabTo(/Size/);
   await orca.press("Right", /New board/);
   await orca.press("Tab", /Lock size/, /not pressed/);
