@@ -81,7 +81,7 @@ for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
       await press(page, "Space", "Enter", "h");
       await more(page, "Keys");
       await expect(dialog(page, "Keys")).toBeVisible();
-      expect(await page.evaluate(controlsBehindDialog)).toEqual([]);
+      await expect.poll(() => page.evaluate(controlsBehindDialog)).toEqual([]);
       await settled(page);
       await doubleClick(page, button(dialog(page, "Keys"), "Close"));
       await expect(page.locator("[inert]")).toHaveCount(0);

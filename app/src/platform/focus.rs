@@ -42,7 +42,12 @@ pub fn hand_over() {
         main.set_tab_index(-1);
         _ = main.focus();
     }
-    clock::after_paint(|| clock::after(REST_MILLISECONDS, end_rest));
+    once_heard(end_rest);
+}
+
+/// Runs `task` when a screen reader has had time to follow a move of focus.
+pub fn once_heard(task: impl FnOnce() + 'static) {
+    clock::after_paint(|| clock::after(REST_MILLISECONDS, task));
 }
 
 pub fn is_resting() -> bool {

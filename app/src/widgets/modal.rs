@@ -3,6 +3,7 @@
 //! Orca says nothing when `showModal` opens a dialog, and reads out every live region again when
 //! that dialog closes.
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
@@ -13,21 +14,40 @@ const CONTROLS: &str = "a[href], button, input, select, textarea, summary, [tabi
 /// What stays alive behind a dialog. A live region would be read again on coming back.
 const SPARED: &str = "[aria-live], [role=status], .shield, .veil";
 
-/// Makes all inside `parent` inert, apart from `dialog`, and notes each element in `changed`.
-pub fn make_inert(parent: &Element, dialog: &Element, changed: &mut Vec<Element>) {
-    let children =
-        std::iter::successors(parent.first_element_child(), Element::next_element_sibling);
-    for child in children {
-        if child == *dialog || child.has_attribute("inert") || child.matches(SPARED) == Ok(true) {
-            continue;
+/// Makes the rest of the page inert for as long as the calling component lasts.
+///
+/// That waits until the dialog has been announced, for to a screen reader an inert element is gone.
+pub fn shut_out_page(dialog: &Element) {
+    let page = document().body().map(|body| behind(&body, dialog));
+    let changed = StoredValue::new_local(Vec::<Element>::new());
+    focus::once_heard(move || {
+        let Some(mut changed) = changed.try_write_value() else {
+            return;
+        };
+        let elements = page.into_iter().flatten();
+        changed.extend(elements.filter(|element| !element.has_attribute("inert")));
+        for element in changed.iter() {
+            _ = element.set_attribute("inert", "");
         }
-        if child.contains(Some(dialog)) || focus::find(&child, SPARED).is_some() {
-            make_inert(&child, dialog, changed);
-        } else {
-            _ = child.set_attribute("inert", "");
-            changed.push(child);
+    });
+    on_cleanup(move || {
+        for element in changed.get_value() {
+            _ = element.remove_attribute("inert");
         }
-    }
+    });
+}
+
+/// All inside `parent`, apart from `dialog` and what is spared.
+fn behind(parent: &Element, dialog: &Element) -> Vec<Element> {
+    std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+        .filter(|child| child != dialog && child.matches(SPARED) != Ok(true))
+        .flat_map(|child| {
+            match child.contains(Some(dialog)) || focus::find(&child, SPARED).is_some() {
+                true => behind(&child, dialog),
+                false => vec![child],
+            }
+        })
+        .collect()
 }
 
 /// Makes Tab wrap around inside the dialog, rather than leave it.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::{ev, html};
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::button::Button;
 use super::guard::Guard;
@@ -99,8 +99,8 @@ pub fn Card(
     let dialog = NodeRef::<html::Dialog>::new();
     let guard = Guard::get();
     let opener = StoredValue::new_local(None);
-    let inert = StoredValue::new_local(Vec::<Element>::new());
 
+    let description = format!("{title_id} {gist_id}");
     let described_by = (!is_reference).then(|| gist_id.clone());
     Effect::new(move || {
         let Some(dialog) = dialog.get() else { return };
@@ -116,18 +116,19 @@ pub fn Card(
         };
         if let Some(first) = find("[autofocus]").or_else(|| find(first)) {
             _ = first.set_attribute("autofocus", "");
+            // Orca does not announce the dialog around a link.
+            if first.matches("a") == Ok(true) {
+                _ = first.set_attribute("aria-describedby", &description);
+            }
         }
         opener.set_value(focus::current().filter(|_| !focus::is_resting()));
         dialog.show();
-        if let Some(body) = document().body().filter(|_| is_modal) {
-            modal::make_inert(&body, &dialog, &mut inert.write_value());
+        if is_modal {
+            modal::shut_out_page(&dialog);
         }
         guard.settle();
     });
     on_cleanup(move || {
-        for element in inert.get_value() {
-            _ = element.remove_attribute("inert");
-        }
         let has_focus = focus::current().is_none() || focus::is_on("dialog, dialog *");
         if let Some(opener) = opener.get_value().filter(|_| has_focus) {
             _ = opener.focus();
@@ -138,8 +139,9 @@ pub fn Card(
         let Some(dialog) = dialog.get_untracked() else {
             return;
         };
-        let is_covered = dialog.closest("[inert]").is_ok_and(|found| found.is_some());
         let has_focus = dialog.matches(":focus-within") == Ok(true);
+        let is_covered = dialog.matches("[inert], [inert] *") == Ok(true)
+            || (!has_focus && focus::is_on("dialog *"));
         match key.key().as_str() {
             "Escape" if key.repeat() => {}
             "Escape" if !is_covered && (is_modal || has_focus) => on_close.run(()),
