@@ -34,6 +34,8 @@ function askForGrades(page, count) {
       const times = [];
       const queries = [];
       while (times.length < count) {
+        // As if at a player's pace. Faster presses would wait on the limit to history writes.
+        probe.skipped += 1000;
         times.push(await probe.nextBoard(() => probe.press(grades[times.length % grades.length])));
         queries.push(location.search);
       }

@@ -9,6 +9,8 @@ export function installProbe() {
     /** @type {WebAssembly.Memory | undefined} */
     memory: undefined,
     writes: 0,
+    /** Milliseconds by which `performance.now` is ahead. */
+    skipped: 0,
 
     /** @returns {Promise<number>} The time just after the next frame. */
     afterPaint: () => probe.until(() => true),
@@ -127,6 +129,8 @@ export function installProbe() {
     seed = (seed * 48_271) % 2_147_483_647;
     return seed / 2_147_483_647;
   };
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + probe.skipped;
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
     probe.writes += 1;

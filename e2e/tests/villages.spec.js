@@ -188,6 +188,7 @@ test("the menu leads through the lessons to graded boards and codes", async ({ p
   await link(page, "Villages").click();
   await expect(title(page)).toHaveText("Villages, lesson 1 of 8");
   await reachPar(page);
+  await expect(link(page, "Next Lesson")).toHaveAccessibleDescription(/^Right on par! \d+ drops/);
   await answer(page, "Next Lesson");
   await expect(link(page, "Lesson 1, done")).toBeVisible();
   await page.goto("?screen=villages");

@@ -8,11 +8,14 @@ use wasm_bindgen::JsValue;
 
 thread_local! {
     static LOCALE: RefCell<String> = RefCell::new("en-GB".to_owned());
+    /// Kept, because it is slow to make and most cells of a Gauges board have a list in their name.
+    static CONJUNCTION: RefCell<Option<Intl::ListFormat>> = const { RefCell::new(None) };
 }
 
 /// Sets the conventions that go with the catalogue's language.
 pub(super) fn set_locale(tag: String) {
     LOCALE.set(tag);
+    CONJUNCTION.take();
 }
 
 fn locales() -> Array {
@@ -48,19 +51,23 @@ pub fn number(number: f64) -> String {
 
 /// "A, B and C".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    joined(items, "conjunction")
+    let make = || list_format("conjunction");
+    let format = CONJUNCTION.with_borrow_mut(|kept| kept.get_or_insert_with(make).clone());
+    joined(items, &format)
 }
 
 /// "A, B or C".
 pub fn alternatives(items: impl IntoIterator<Item = String>) -> String {
-    joined(items, "disjunction")
+    joined(items, &list_format("disjunction"))
 }
 
-fn joined(items: impl IntoIterator<Item = String>, kind: &str) -> String {
-    let items: Array = items.into_iter().map(JsValue::from).collect();
+fn list_format(kind: &str) -> Intl::ListFormat {
     Intl::ListFormat::new(&locales(), &options(&[("type", kind)]))
-        .format(&items)
-        .into()
+}
+
+fn joined(items: impl IntoIterator<Item = String>, format: &Intl::ListFormat) -> String {
+    let items: Array = items.into_iter().map(JsValue::from).collect();
+    format.format(&items).into()
 }
 
 /// `date` with the given options of `Intl.DateTimeFormat`, such as `("month", "long")`.
@@ -105,6 +112,15 @@ mod tests {
     #[wasm_bindgen_test]
     fn large_numbers_are_grouped() {
         assert_eq!([999.0, 12_400.0].map(number), ["999", "12,400"]);
+    }
+
+    #[wasm_bindgen_test]
+    fn lists_follow_a_change_of_language() {
+        let in_locale = |tag: &str| {
+            set_locale(tag.to_owned());
+            list(["A1", "B2"].map(String::from))
+        };
+        assert_eq!(["fr", "en-GB"].map(in_locale), ["A1 et B2", "A1 and B2"]);
     }
 
     #[wasm_bindgen_test]
