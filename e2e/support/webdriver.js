@@ -101,7 +101,10 @@ export class WebDriver {
    * @returns {Promise<void>}
    */
   async click(xpath) {
-    await this.send("POST", `/element/${await this.find(xpath)}/click`, {});
+    const element = await this.find(xpath);
+    // A new screen ignores presses for a moment.
+    await this.find('//*[@class="shield"][@hidden]');
+    await this.send("POST", `/element/${element}/click`, {});
   }
 
   /**

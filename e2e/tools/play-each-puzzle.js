@@ -56,7 +56,7 @@ async function photograph(name) {
 async function choose([first, ...rest], picture) {
   await browser.click(cell(first));
   await browser.send("POST", "/refresh", {});
-  await browser.find(`${cell(first)}[@aria-selected="true"]`);
+  await browser.find(`${cell(first)}[@aria-selected="true" or contains(@aria-label, ", dug,")]`);
   for (const position of rest.slice(0, -1)) await browser.click(cell(position));
   await photograph(picture);
   await browser.click(cell(rest[rest.length - 1]));
