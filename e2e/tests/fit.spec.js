@@ -90,6 +90,16 @@ for (const [name, { shared, daily, result, allButWin }] of Object.entries(PUZZLE
   });
 }
 
+for (const language of ["fr", "es", "sw"]) {
+  test(`in ${language} each puzzle's board and main controls fit a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    for (const [name, { daily }] of Object.entries(PUZZLES)) {
+      await open(page, `${daily}&lang=${language}`);
+      await expectInView(page, await board(page).boundingBox(), name);
+    }
+  });
+}
+
 test("a browser's forced dark mode leaves every board of the Light theme alone", async ({
   page,
 }) => {

@@ -72,7 +72,7 @@ impl Key {
             Key::RuledOut => &[("dimmed", SQUARE), ("cross", shapes::CROSS)],
             Key::Note => &[("paint", SQUARE), ("motif", shapes::NOTES[0])],
             Key::Catchment => &[("area", SQUARE), ("hatch", shapes::HATCHES[0])],
-            Key::Sea => &[("sea", SQUARE)],
+            Key::Sea => &[("sea", SQUARE), ("sea-lines", shapes::HATCHES[0])],
             Key::Wall => &[
                 ("wall", SQUARE),
                 ("peaks", "m0-32l40 64h-80z"),
