@@ -124,6 +124,31 @@ for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
   });
 }
 
+for (const name of ["Villages", "Basin", "Gauges"]) {
+  test(`in ${name} a press just after the winning one takes nothing from the win`, async ({
+    page,
+  }) => {
+    const { daily, result, allButWin } = PUZZLES[name];
+    await page.goto(daily);
+    const last = await allButWin(page);
+    await doubleClick(page, last);
+    await expect(dialog(page, result)).toBeVisible();
+    await expect(dialog(page, result)).not.toContainText("again");
+  });
+}
+
+for (const name of ["Basin", "Gauges"]) {
+  test(`in ${name} a move while the water runs leaves a first win a first`, async ({ page }) => {
+    const { daily, result, allButWin } = PUZZLES[name];
+    await page.goto(daily);
+    await (await allButWin(page)).focus();
+    const keys = ["Enter", "x"];
+    await twice(page, () => press(page, keys.shift()));
+    await expect(dialog(page, result)).toBeVisible();
+    await expect(dialog(page, result)).not.toContainText("again");
+  });
+}
+
 test("a result waits for help opened as the water runs, and outlasts a held Escape", async ({
   page,
 }) => {

@@ -49,7 +49,7 @@ pub struct Table {
     pub armed: RwSignal<Option<Cell>>,
     /// The stroke under way, and the cell that it has reached.
     pub stroke: StoredValue<Option<(Stroke, Cell)>>,
-    /// Whether the board had been solved before the last move.
+    /// Whether the board had been solved before the winning move.
     pub is_replay: StoredValue<bool>,
     pub takes_two_taps: Signal<bool>,
 }
@@ -125,11 +125,13 @@ impl Table {
             return false;
         }
         let had_stars = untrack(|| self.play.read(Game::stars)).is_some();
-        self.is_replay.set_value(had_stars);
         self.armed.maybe_update(|armed| armed.take().is_some());
         self.stroke.set_value(None);
         match self.play.act(action) {
             Some(Ok(outcome)) => {
+                if matches!(outcome, Outcome::Solved { .. }) {
+                    self.is_replay.set_value(had_stars);
+                }
                 untrack(|| self.play.read(|game| self.report(game, action, outcome)));
                 return true;
             }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::platform::clock;
 use crate::state::Saves;
+use crate::widgets::Guard;
 
 /// How long the water runs over the board before the result appears.
 const WATER_MILLISECONDS: u32 = 700;
@@ -32,6 +33,7 @@ pub struct Frame {
     sheet: RwSignal<Option<Sheet>>,
     win: RwSignal<Win>,
     saves: Saves,
+    guard: Guard,
 }
 
 impl Frame {
@@ -40,6 +42,7 @@ impl Frame {
             sheet: RwSignal::new(None),
             win: RwSignal::new(Win::None),
             saves: Saves::get(),
+            guard: Guard::get(),
         }
     }
 
@@ -63,6 +66,7 @@ impl Frame {
     /// The board has just been won: the water runs, and then the result appears.
     pub fn celebrate(self) {
         self.saves.protect();
+        self.guard.settle();
         self.win.set(Win::Running);
         clock::after(WATER_MILLISECONDS, move || {
             if self.win.try_get_untracked() == Some(Win::Running) {

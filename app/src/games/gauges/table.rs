@@ -27,7 +27,7 @@ pub struct Table {
     pub making: Runner,
     /// The clue whose open cells the keys step through.
     pub subject: StoredValue<Option<Clue>>,
-    /// Whether the board had been solved before the last move.
+    /// Whether the board had been solved before the winning move.
     pub is_replay: StoredValue<bool>,
 }
 
@@ -65,7 +65,9 @@ impl Table {
             return false;
         }
         let (stars, was_solved) = untrack(|| self.play.read(|g| (g.stars(), g.is_solved())));
-        self.is_replay.set_value(stars.is_some());
+        if !was_solved {
+            self.is_replay.set_value(stars.is_some());
+        }
         self.marker.follow(None);
         match self.play.act(action) {
             Some(Ok(outcome)) => {
