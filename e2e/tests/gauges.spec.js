@@ -176,13 +176,15 @@ test.describe("on a small phone", () => {
     const { springs } = await open(page, MISTY);
     const place = await page.getByRole("grid").boundingBox();
     const stages = [/^Look at /, /\?$/, /(is a spring|are springs|Rule out .*)\.$/];
+    // Playwright scrolls the page to retry a tap that came too soon, which would move the board.
+    const tap = (name) => settled(page).then(() => button(page, name).tap());
     while (!(await status(page).textContent()).startsWith("Every clue is met")) {
       for (const words of stages) {
-        await button(page, "Hint").tap();
+        await tap("Hint");
         await expect(status(page)).toHaveText(words);
       }
       await expectFit(page, place);
-      await button(page, "Apply Hint").tap();
+      await tap("Apply Hint");
       await expect(status(page)).toHaveText(/^(Hint applied|Every clue is met)/);
     }
     await expectSelected(page, springs);
