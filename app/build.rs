@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use catalogue::{Language, Result, STATIC_PREFIX};
 
-const LOCALES: &str = "../locales";
+const LOCALES: &str = "locales";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");

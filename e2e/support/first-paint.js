@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { REPOSITORY } from "./paths.js";
 
-export const FIRST_PAINT_FILE = join(REPOSITORY, "web/first-paint.html");
+export const FIRST_PAINT_FILE = join(REPOSITORY, "app/web/first-paint.html");
 
 /** A link to a board of each puzzle, by the name of its paint. */
 export const BOARD_LINKS = {

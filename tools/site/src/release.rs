@@ -6,7 +6,7 @@ use std::{fmt::Write, fs, path::Path};
 /// The binaries of `app`, each of which is a script and a wasm file.
 const PROGRAMS: [&str; 2] = ["app", "studio"];
 const WORKER: &str = "service-worker.js";
-const WORKER_SOURCE: &str = include_str!("../../web/service-worker.js");
+const WORKER_SOURCE: &str = include_str!("../../../app/web/service-worker.js");
 /// Files that no player needs offline.
 const NOT_CACHED: [&str; 2] = ["preview.png", "LICENSE"];
 /// A player needs one language, and may never open the Atlas, so these are stored on first use.
