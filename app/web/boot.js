@@ -28,9 +28,7 @@ async function compile(url) {
  * @returns {Promise<() => Promise<unknown>>} The function that starts the app.
  */
 async function download(query) {
-  // A program that is given the other's screen loads the page again, with the address in this form.
-  const program = /^\?screen=(workshop|pack)(&|$)/.test(location.search) ? "studio" : "app";
-  const { script = "", wasm = "" } = meta(`${program}-files`)?.dataset ?? {};
+  const { script = "", wasm = "" } = meta("app-files")?.dataset ?? {};
   const [module, bindings] = await Promise.all([compile(wasm + query), import(script + query)]);
   return () => bindings.default({ module_or_path: module });
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY } from "./paths.js";
 
-const LOCALES = join(REPOSITORY, "locales");
+const LOCALES = join(REPOSITORY, "app/locales");
 
 /** Every language but English. */
 export const TRANSLATIONS = readdirSync(LOCALES).filter((tag) => /^(?!en$)[a-z]+$/.test(tag));

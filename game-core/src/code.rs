@@ -13,6 +13,8 @@
 //! assert_eq!(SCHEME.read(&code[..11]), Err(CodeFault::CutShort));
 //! ```
 
+use std::fmt;
+
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_16_IBM_3740, Crc};
@@ -36,7 +38,6 @@ pub struct Scheme {
 
 /// Why a text is not a code of the kind that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum CodeFault {
     /// It holds a character that no code has.
     Character(char),
@@ -157,4 +158,22 @@ fn base64url(bytes: &[u8]) -> String {
 
 fn from_base64url(text: &str) -> Option<Vec<u8>> {
     URL_SAFE_NO_PAD.decode(text).ok()
+}
+
+impl std::error::Error for CodeFault {}
+
+impl fmt::Display for CodeFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            CodeFault::Character(character) => {
+                return write!(f, "No code has the character {character:?}.");
+            }
+            CodeFault::OtherKind => "That code is for something else, or is mistyped.",
+            CodeFault::Version(_) => "That code comes from a newer Wellspring.",
+            CodeFault::CutShort => "That code is cut short.",
+            CodeFault::TooLong => "That code is too long.",
+            CodeFault::Changed => "That code is mistyped, or was changed on its way.",
+            CodeFault::Impossible => "That code describes a board that cannot exist.",
+        })
+    }
 }

@@ -37,7 +37,6 @@ impl PathSlot {
 
 /// The first results of one date's Basin and Water Path boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DailyDone {
     /// The stars for Daily Basin, if it was solved.
     pub basin: Option<u8>,
@@ -47,7 +46,6 @@ pub struct DailyDone {
 
 /// Totals over all Basin boards, each counted once, and two daily streaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stats {
     /// Easy boards solved.
     pub easy: u32,

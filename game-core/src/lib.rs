@@ -44,7 +44,6 @@ mod job;
 mod language;
 pub mod link;
 pub mod made;
-mod messages;
 mod month;
 pub mod pack;
 pub mod path;
@@ -53,6 +52,7 @@ mod rng;
 pub mod save;
 pub mod session;
 mod side;
+pub mod terrain;
 pub mod villages;
 pub mod workshop;
 

@@ -82,7 +82,6 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
 /// What a board's progress is kept under.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum BoardId {
     /// A code or another lasting name, which no other board of the puzzle has.
     Code(String),

@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::i18n::{Language, t};
-use crate::state::Speech;
+use crate::state::Locale;
 
 thread_local! {
     /// A new language rebuilds the screen, and the new picker takes the focus of the old.
@@ -15,7 +15,7 @@ pub fn LanguagePicker(
     #[prop(optional)]
     shows_help: bool,
 ) -> impl IntoView {
-    let speech = Speech::get();
+    let locale = Locale::get();
     let select = NodeRef::<html::Select>::new();
     let was_used = WAS_USED.take();
     select.on_load(move |select| {
@@ -26,17 +26,17 @@ pub fn LanguagePicker(
     let choose = move |event| {
         if let Some(language) = Language::find(&event_target_value(&event)) {
             WAS_USED.set(true);
-            speech.choose(language);
+            locale.choose(language);
         }
     };
     let option = move |&language: &Language| {
         view! {
-            <option value=language.tag lang=language.tag prop:selected=move || speech.language() == language>
+            <option value=language.tag lang=language.tag prop:selected=move || locale.language() == language>
                 {language.name}
             </option>
         }
     };
-    let is_translated = untrack(|| speech.language()) != Language::ENGLISH;
+    let is_translated = untrack(|| locale.language()) != Language::ENGLISH;
     view! {
         <div class="language">
             <label>

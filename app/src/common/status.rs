@@ -1,17 +1,17 @@
 use leptos::prelude::*;
 
-use crate::state::Voice;
+use crate::state::Status;
 
-/// Shows and announces what [`Voice`] last said. A screen has one.
+/// Shows and announces what [`Status`] last said. A screen has one.
 #[component]
 pub fn StatusLine() -> impl IntoView {
-    let voice = Voice::get();
+    let status = Status::get();
     view! {
         <p
             role="status"
             class="status"
-            class:refusal=move || voice.is_refusal()
-            prop:textContent=move || voice.status()
+            class:refusal=move || status.is_refusal()
+            prop:textContent=move || status.text()
         ></p>
     }
 }

@@ -12,7 +12,7 @@ use crate::art::country::{self, Flag};
 use crate::common::{Page, Section};
 use crate::common::{ScreenLink, StatusLine};
 use crate::i18n::t;
-use crate::state::{Nav, Saves, Voice};
+use crate::state::{Nav, Saves, Status};
 use crate::widgets::{Afresh, Icon};
 
 #[component]
@@ -132,7 +132,7 @@ fn LevelTile(record: LevelRecord, is_current: bool) -> impl IntoView {
 
 #[component]
 fn Pager(page: Memo<u32>, pages: Memo<u32>, reached: Memo<u32>) -> impl IntoView {
-    let (nav, voice) = (Nav::get(), Voice::get());
+    let (nav, status) = (Nav::get(), Status::get());
     let field = NodeRef::<html::Input>::new();
     let range = move || {
         let last = page.get() * LEVELS_PER_PAGE;
@@ -145,9 +145,9 @@ fn Pager(page: Memo<u32>, pages: Memo<u32>, reached: Memo<u32>) -> impl IntoView
             .get()
             .and_then(|field| field.value().parse::<u32>().ok());
         match level.filter(|level| (1..=reached.get()).contains(level)) {
-            None => voice.refuse(t!(levels_not_reached, reached = reached.get())),
+            None => status.refuse(t!(levels_not_reached, reached = reached.get())),
             Some(level) if level.div_ceil(LEVELS_PER_PAGE) == page.get() => {
-                voice.say(t!(levels_on_this_page, level));
+                status.say(t!(levels_on_this_page, level));
             }
             Some(level) => nav.go(Link::LevelPage(level.div_ceil(LEVELS_PER_PAGE))),
         }

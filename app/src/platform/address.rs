@@ -17,11 +17,6 @@ pub fn has_fragment() -> bool {
     location().hash().is_ok_and(|fragment| !fragment.is_empty())
 }
 
-/// Loads `address` in place of this page.
-pub fn load(address: &str) {
-    _ = location().replace(address);
-}
-
 /// Paces writes to the history, since the router panics if the browser refuses one.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {

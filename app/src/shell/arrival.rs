@@ -7,11 +7,11 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::common::link_errors;
-use crate::games::gauges;
-use crate::games::villages;
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
-use crate::state::{Nav, Saves, Voice};
+use crate::puzzles::gauges;
+use crate::puzzles::villages;
+use crate::state::{Nav, Saves, Status};
 
 #[derive(Clone, PartialEq)]
 struct Arrival {
@@ -21,7 +21,7 @@ struct Arrival {
 
 /// Provides [`Nav`], and keeps the address in its plain form.
 pub fn follow_address() {
-    let (query, saves, voice) = (use_location().search, Saves::get(), Voice::get());
+    let (query, saves, status) = (use_location().search, Saves::get(), Status::get());
     let arrival = Memo::new(move |_| arrive(&query.read(), saves));
     Nav::provide(Memo::new(move |_| arrival.read().link));
     let nav = Nav::get();
@@ -30,7 +30,7 @@ pub fn follow_address() {
         let Arrival { link, notice } = arrival.get();
         // Tidying the address leads here again, and must not take the notice away.
         if notice.is_some() || previous != Some(link) {
-            voice.link_notice.set(notice.unwrap_or_default());
+            status.link_notice.set(notice.unwrap_or_default());
         }
         nav.tidy();
         link

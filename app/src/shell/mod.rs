@@ -11,41 +11,39 @@ use leptos_router::components::Router;
 use crate::common::CopyDialog;
 use crate::i18n::{Language, t};
 use crate::platform::page;
-use crate::state::{PanelLocks, Saves, Sharing, Speech, Voice};
+use crate::state::{Locale, PanelLocks, Saves, Sharing, Status};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
-pub use screens::{Views, game_views};
 
 #[component]
 pub fn App(
     /// The language that the visit asked for.
     language: Language,
-    views: Views,
 ) -> impl IntoView {
     Guard::provide();
-    Voice::provide();
+    Status::provide();
     Saves::provide();
     Sharing::provide();
     PanelLocks::provide();
-    Speech::provide(language);
+    Locale::provide(language);
     follow_theme();
     view! {
         <Router>
-            <Shell views />
+            <Shell />
         </Router>
     }
 }
 
 #[component]
-fn Shell(views: Views) -> impl IntoView {
+fn Shell() -> impl IntoView {
     arrival::follow_address();
-    let speech = Speech::get();
+    let locale = Locale::get();
     // Words are looked up as a view is built, so a new language builds the screen again.
     view! {
         <Notices />
-        <For each=move || [speech.language()] key=|language| *language let:_>
-            <Screens views />
+        <For each=move || [locale.language()] key=|language| *language let:_>
+            <Screens />
             <p class="footer">{t!(common_footer)}</p>
         </For>
         <CopyDialog />

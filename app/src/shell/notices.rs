@@ -1,17 +1,17 @@
 use leptos::prelude::*;
 
 use crate::i18n::t;
-use crate::state::Voice;
+use crate::state::Status;
 use crate::widgets::{Button, Guard, Icon};
 
 /// Trouble with a link or the saves. It floats, so that it never moves the board.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let voice = Voice::get();
+    let status = Status::get();
     view! {
         <div role="alert" class="notices">
-            <Notice text=voice.link_notice />
-            <Notice text=voice.notice />
+            <Notice text=status.link_notice />
+            <Notice text=status.notice />
         </div>
     }
 }

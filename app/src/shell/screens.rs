@@ -3,37 +3,31 @@
 use game_core::link::Link;
 use leptos::prelude::*;
 
-use crate::games::basin::{BasinScreen, Origin};
-use crate::games::gauges::{self, GaugesScreen};
-use crate::games::made::MadeScreen;
-use crate::games::path::{DailyPathScreen, PracticeScreen, RunScreen};
-use crate::games::villages::{DailyVillages, Villages, VillagesLesson};
 use crate::pages::{AtlasOverview, AtlasStop, Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
-use crate::state::{Nav, Voice};
+use crate::puzzles::basin::{BasinScreen, Origin};
+use crate::puzzles::gauges::{self, GaugesScreen};
+use crate::puzzles::made::MadeScreen;
+use crate::puzzles::path::{DailyPathScreen, PracticeScreen, RunScreen};
+use crate::puzzles::villages::{DailyVillages, Villages, VillagesLesson};
+use crate::state::{Nav, Status};
+use crate::studio::{PackScreen, WorkshopScreen};
 use crate::widgets::Guard;
 
-/// A program's view of a link, or `None` if that screen is in the other program.
-pub type Views = fn(Link) -> Option<AnyView>;
-
 #[component]
-pub fn Screens(views: Views) -> impl IntoView {
-    let (nav, voice, guard) = (Nav::get(), Voice::get(), Guard::get());
+pub fn Screens() -> impl IntoView {
+    let (nav, status, guard) = (Nav::get(), Status::get(), Guard::get());
     let screen = Memo::new(move |_| screen_of(nav.link()));
     let is_first = StoredValue::new(true);
     let enter = move |link| {
-        voice.clear();
+        status.clear();
         // On arrival focus is left to the browser, so that a screen reader starts at the top.
         if !std::mem::take(&mut *is_first.write_value()) {
             guard.settle();
             focus::hand_over();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        let view = untrack(|| views(link));
-        if view.is_none() {
-            nav.load_afresh();
-        }
-        view
+        untrack(|| view_of(link))
     };
     // A keyed list of one builds each screen afresh, so that no element passes to the next.
     view! { <For each=move || [screen.get()] key=Link::query children=enter /> }
@@ -50,8 +44,8 @@ fn screen_of(link: Link) -> Link {
     }
 }
 
-pub fn game_views(link: Link) -> Option<AnyView> {
-    Some(match link {
+fn view_of(link: Link) -> AnyView {
+    match link {
         Link::Menu => view! { <MainMenu /> }.into_any(),
         Link::Levels => view! { <Levels page=1 /> }.into_any(),
         Link::LevelPage(page) => view! { <Levels page /> }.into_any(),
@@ -83,6 +77,7 @@ pub fn game_views(link: Link) -> Option<AnyView> {
         Link::VillagesLesson(lesson) => view! { <VillagesLesson lesson /> }.into_any(),
 
         Link::Made => view! { <MadeScreen /> }.into_any(),
-        Link::Workshop | Link::Pack => return None,
-    })
+        Link::Workshop => view! { <WorkshopScreen /> }.into_any(),
+        Link::Pack => view! { <PackScreen /> }.into_any(),
+    }
 }

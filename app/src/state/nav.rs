@@ -65,13 +65,6 @@ impl Nav {
         self.visit_query(untrack(|| self.query()), Entry::Replace);
     }
 
-    /// Has the browser load the current screen as a new page.
-    pub fn load_afresh(self) {
-        let address = self.href(untrack(|| self.query()));
-        // A write to the history would cancel the load, so let any that is due go first.
-        clock::after(0, move || address::load(&address));
-    }
-
     /// Moves to `link`, so that Back returns here.
     pub fn go(self, link: Link) {
         self.visit(link, Entry::New);

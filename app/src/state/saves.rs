@@ -6,7 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::voice::Voice;
+use super::status::Status;
 use crate::i18n::t;
 use crate::platform::{clock, events, storage};
 
@@ -24,7 +24,7 @@ pub struct Saves {
     chosen: RwSignal<Settings>,
     today: RwSignal<Date>,
     has_asked_to_persist: StoredValue<bool>,
-    voice: Voice,
+    status: Status,
 }
 
 impl Saves {
@@ -36,7 +36,7 @@ impl Saves {
             outside: Trigger::new(),
             today: RwSignal::new(clock::now().date()),
             has_asked_to_persist: StoredValue::new(false),
-            voice: Voice::get(),
+            status: Status::get(),
         };
         provide_context(saves);
         saves.with(|_, _| ());
@@ -52,7 +52,7 @@ impl Saves {
     pub fn with<R>(self, work: impl FnOnce(&mut Store, Moment) -> R) -> R {
         let result = work(&mut self.store.write_value(), clock::now());
         for notice in self.store.write_value().take_notices() {
-            self.voice.notify(&notice_words(notice));
+            self.status.notify(&notice_words(notice));
         }
         result
     }

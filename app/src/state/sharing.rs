@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::voice::Voice;
+use super::status::Status;
 use crate::i18n::t;
 use crate::platform::share::{Shared, share};
 use crate::platform::{address, clock};
@@ -17,7 +17,7 @@ pub struct Sharing {
     pub uncopied: RwSignal<Option<String>>,
     /// Whether text has just gone to the clipboard.
     pub has_copied: RwSignal<bool>,
-    voice: Voice,
+    status: Status,
 }
 
 impl Sharing {
@@ -25,7 +25,7 @@ impl Sharing {
         provide_context(Sharing {
             uncopied: RwSignal::new(None),
             has_copied: RwSignal::new(false),
-            voice: Voice::get(),
+            status: Status::get(),
         });
     }
 
@@ -40,7 +40,7 @@ impl Sharing {
             match share(&text).await {
                 Shared::Sheet => {}
                 Shared::Copied => {
-                    self.voice.say(t!(shell_copied));
+                    self.status.say(t!(shell_copied));
                     self.has_copied.set(true);
                     clock::after(COPIED_MILLISECONDS, move || self.has_copied.set(false));
                 }

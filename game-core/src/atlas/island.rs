@@ -2,7 +2,6 @@ use super::Stop;
 
 /// One of the real islands. Each brings in one idea, or practises all that came before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Island {
     /// The coast alone.
     Hawaii,

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::{Island, Stop};
 use crate::Cell;
-use crate::basin::Terrain;
 use crate::gauges::Board;
+use crate::terrain::Terrain;
 
 /// Every island and every board, checked.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,18 +1,18 @@
 //! The Atlas as text, in the format that `docs/atlas.md` describes.
 
+use std::fmt;
 use std::str::Lines;
 use std::sync::Arc;
 
 use super::maps::Chart;
 use super::{Atlas, Island, Stop};
 use crate::Cell;
-use crate::basin::{Terrain, Walls};
 use crate::gauges::{Board, Layout, SetupError};
 use crate::puzzle::BoardId;
+use crate::terrain::{Terrain, Walls};
 
 /// Why a text is not the Atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum AtlasError {
     /// This line, counted from 1, is missing or is not what belongs there.
     Line(usize),
@@ -106,5 +106,16 @@ impl<'a> Reader<'a> {
 
     fn fault(&self) -> AtlasError {
         AtlasError::Line(self.number)
+    }
+}
+
+impl std::error::Error for AtlasError {}
+
+impl fmt::Display for AtlasError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AtlasError::Line(line) => write!(f, "Line {line} of the Atlas cannot be read."),
+            AtlasError::Board(stop, cause) => write!(f, "Board {stop} is no puzzle. {cause}"),
+        }
     }
 }

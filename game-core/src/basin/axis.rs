@@ -56,3 +56,17 @@ impl Locks {
         Locks(self.0 ^ 1 << axis as u8)
     }
 }
+
+impl Axis {
+    /// The name that players know it by.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Axis::Size => "Size",
+            Axis::Springs => "Springs",
+            Axis::Walls => "Walls",
+            Axis::Aging => "Aging",
+            Axis::Reach => "Reach",
+            Axis::Seed => "Terrain seed",
+        }
+    }
+}

@@ -1,8 +1,8 @@
-use super::flow::Flow;
-use super::land::{Land, Spot};
-use super::shores::Shores;
 use super::solver::{Cover, PATIENCE};
 use super::{Config, Grade, Setup, Terrain, Verdict, Walls};
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, Spot};
+use crate::terrain::shores::Shores;
 use crate::{Cell, Side};
 
 /// A puzzle: terrain, hidden springs and the gold shore that they wet.

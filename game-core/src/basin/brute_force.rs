@@ -5,9 +5,9 @@
 use super::solver::{Cover, GaveUp};
 use super::{Board, Config, Grade, Setup, Walls};
 use crate::Cell;
-use crate::basin::flow::Flow;
-use crate::basin::land::Land;
 use crate::rng::Rng;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::Land;
 
 fn bit(board: &Board, cell: Cell) -> u64 {
     1 << cell.index(board.size())

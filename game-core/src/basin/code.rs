@@ -2,6 +2,8 @@
 //!
 //! From the top, the 54 bits are the version (2), the scrambled [`FIELDS`] (48) and reach (4).
 
+use std::fmt;
+
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
@@ -27,7 +29,6 @@ const KEY: u64 = 0x5B6B_01E9_C203;
 
 /// Why a text is not a board code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum CodeError {
     /// It has this many characters instead of nine.
     Length(usize),
@@ -105,3 +106,36 @@ fn scramble(bits: u64) -> u64 {
 fn tail_offset(body: u64) -> u64 {
     (body + 9) % TAIL_VALUES
 }
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            CodeError::Length(length) => {
+                write!(
+                    f,
+                    "A board code has 9 characters, and this one has {length}."
+                )
+            }
+            CodeError::Character(character) => {
+                f.write_str("A board code has only A to Z, a to z, digits, - and _, ")?;
+                match character {
+                    ' ' => f.write_str("and this one has a space."),
+                    '!'..='~' => write!(f, "and this one has “{character}”."),
+                    // It may be invisible, or look just like a letter that is allowed.
+                    _ => write!(f, "and this one has U+{:04X}.", u32::from(character)),
+                }
+            }
+            CodeError::Version(version) => write!(
+                f,
+                "This code is for an unknown version ({version}). \
+                 It is mistyped, or comes from a newer Wellspring."
+            ),
+            CodeError::Settings(cause) => write!(
+                f,
+                "This code holds a value out of range, so it may be mistyped. {cause}"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for CodeError {}

@@ -1,7 +1,7 @@
-use super::flow::Flow;
-use super::land::{Land, Spot};
-use super::shores::Shores;
 use crate::grade::Grade;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, Spot};
+use crate::terrain::shores::Shores;
 
 /// The most decoys that an easy board has.
 const EASY_DECOYS: usize = 2;

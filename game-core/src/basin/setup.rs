@@ -1,10 +1,12 @@
-use super::flow::Flow;
-use super::land::{Land, Spot};
-use super::shores::Shores;
+use std::fmt;
+
 use super::solver::{self, Cover, GaveUp, PATIENCE};
 use super::{Grade, Terrain, TerrainError};
 use crate::Cell;
 use crate::job::at_once;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, Spot};
+use crate::terrain::shores::Shores;
 
 /// A terrain and its springs, checked so that a [`Board`](super::Board) made of them always plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,6 @@ pub struct Setup {
 
 /// Why a terrain and springs, or a terrain and gold, are no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SetupError {
     /// The terrain fails [`Terrain::check`].
     Terrain(TerrainError),
@@ -43,7 +44,6 @@ impl From<TerrainError> for SetupError {
 
 /// What the exact check says of a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Verdict {
     /// The springs are the only answer.
     Unique(Grade),
@@ -164,5 +164,28 @@ fn check_ground(terrain: &Terrain, springs: usize) -> Result<(), SetupError> {
         Err(SetupError::SpringCount(springs))
     } else {
         Ok(())
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SetupError::Terrain(cause) => cause.fmt(f),
+            SetupError::LongShore(cells) => {
+                let most = Setup::MAX_SHORE;
+                write!(f, "The shore has {cells} cells, and the most is {most}.")
+            }
+            SetupError::SpringCount(count) => {
+                let most = Setup::MAX_SPRINGS;
+                write!(f, "A board has 1 to {most} springs, not {count}.")
+            }
+            SetupError::NotInland(cell) => write!(f, "The spring at {cell} is not inland."),
+            SetupError::Repeated(cell) => write!(f, "{cell} has two springs."),
+            SetupError::NotShore(cell) => write!(f, "{cell} is gold, but is not on the shore."),
+            SetupError::NoAnswer => f.write_str("No such number of springs wets just this gold."),
+            SetupError::GaveUp => f.write_str("The search for this board's springs took too long."),
+        }
     }
 }

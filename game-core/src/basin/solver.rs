@@ -1,9 +1,9 @@
 //! The exact solver: which sets of cells produce a target is a set cover.
 
-use super::flow::Flow;
-use super::land::{Land, Spot};
-use super::shores::Shores;
 use crate::job::{at_once, pause};
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, Spot};
+use crate::terrain::shores::Shores;
 
 /// The limit of each search on a board that anyone may have made: a few milliseconds of work, and a
 /// hundred times what play on a generated board has been seen to need.

@@ -1,8 +1,8 @@
 //! Which Hard boards deserve the name. No code, grade or daily depends on this.
 
-use super::shores::Shores;
 use super::{Board, Grade};
 use crate::Cell;
+use crate::terrain::shores::Shores;
 
 /// A spring is deep when it lies at least this many steps from all gold.
 const DEEP: u8 = 3;

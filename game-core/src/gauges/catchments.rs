@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::sites::Sites;
-use crate::basin::Terrain;
+use crate::terrain::Terrain;
 use crate::{Cell, Side};
 
 /// For every cell of a terrain, the inland cells whose water reaches it.

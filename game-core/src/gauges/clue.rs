@@ -13,7 +13,6 @@ pub struct Gauge {
 
 /// One thing that the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Clue {
     /// Exactly this many springs are in the gauge's catchment.
     Gauge(Gauge),

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::basin::{Axis, Grade, Walls};
@@ -100,5 +101,15 @@ impl Config {
     /// These settings for the generator `version`. Whatever is frozen must name its version.
     pub(crate) const fn in_version(self, version: Version) -> Config {
         Config { version, ..self }
+    }
+}
+
+impl std::error::Error for OutOfRange {}
+
+impl fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let OutOfRange(axis, value) = *self;
+        let (low, high) = Config::range(axis).into_inner();
+        write!(f, "{axis:?} must be from {low} to {high}, not {value}.")
     }
 }

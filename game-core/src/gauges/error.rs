@@ -1,9 +1,11 @@
+use std::fmt;
+
+use super::Setup;
 use crate::Cell;
-use crate::basin::TerrainError;
+use crate::terrain::TerrainError;
 
 /// Why a terrain and its springs or clues are no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SetupError {
     /// The terrain fails [`Terrain::check`](crate::basin::Terrain::check).
     Terrain(TerrainError),
@@ -34,5 +36,37 @@ pub enum SetupError {
 impl From<TerrainError> for SetupError {
     fn from(cause: TerrainError) -> SetupError {
         SetupError::Terrain(cause)
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SetupError::Terrain(cause) => cause.fmt(f),
+            SetupError::TooMuchInland(cells) => {
+                let most = Setup::MAX_INLAND;
+                write!(f, "{cells} cells are inland, and the most is {most}.")
+            }
+            SetupError::SpringCount(count) => {
+                let most = Setup::MAX_SPRINGS;
+                write!(f, "A board has 1 to {most} springs, not {count}.")
+            }
+            SetupError::GaugeCount(count) => {
+                let most = Setup::MAX_GAUGES;
+                write!(f, "A board has up to {most} gauges, not {count}.")
+            }
+            SetupError::SpringNotInland(cell) => write!(f, "The spring at {cell} is not inland."),
+            SetupError::GaugeNotOnLand(cell) => write!(f, "The gauge at {cell} is not on land."),
+            SetupError::GoldNotOnShore(cell) => write!(f, "{cell} is gold, but is not shore."),
+            SetupError::SpringOnGauge(cell) => write!(f, "{cell} has a spring and a gauge."),
+            SetupError::Repeated(cell) => write!(f, "{cell} is given twice."),
+            SetupError::Reading(cell) => {
+                write!(f, "The gauge at {cell} reads more springs than there are.")
+            }
+            SetupError::NoAnswer => f.write_str("No placing fits these clues."),
+            SetupError::Stuck(open) => write!(f, "Reasoning stops with {open} cells open."),
+        }
     }
 }

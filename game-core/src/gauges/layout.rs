@@ -3,7 +3,7 @@ use super::setup::{check_cells, check_ground};
 use super::sites::Sites;
 use super::{Gauge, Setup, SetupError};
 use crate::Cell;
-use crate::basin::Terrain;
+use crate::terrain::Terrain;
 
 /// A board as its maker sees it: a terrain, the springs and where the gauges stand, checked.
 ///

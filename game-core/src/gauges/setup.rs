@@ -2,7 +2,7 @@ use super::catchments::Catchments;
 use super::sites::Sites;
 use super::solve::{Bound, Knowledge};
 use super::{Board, Clue, Effort, Gauge, SetupError};
-use crate::basin::Terrain;
+use crate::terrain::Terrain;
 use crate::{Cell, Job};
 
 /// All that a player is shown, and not the springs: a terrain and its clues, checked.
@@ -21,7 +21,6 @@ pub struct Setup {
 
 /// What can be said of the answers of a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Verdict {
     /// Reasoning finds the one answer, so the setup makes a board.
     Reasoned(Effort),

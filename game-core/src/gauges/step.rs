@@ -34,7 +34,6 @@ pub struct Need {
 
 /// Why a step holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Reason {
     /// Nothing lies above dry shore or a 0. These are the ones with open cells.
     DryLand(Vec<Clue>),
@@ -90,7 +89,6 @@ impl Reason {
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Why it holds.
     pub reason: Reason,

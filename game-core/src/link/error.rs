@@ -1,9 +1,10 @@
+use std::fmt;
+
 use crate::basin::CodeError;
 use crate::code::CodeFault;
 
 /// Why a link or a pasted code cannot be followed. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum LinkError {
     /// The code is still wrong once it is tidied.
     Code(CodeError),
@@ -54,5 +55,29 @@ impl LinkError {
     pub fn is_about_code(&self) -> bool {
         use LinkError::*;
         matches!(self, Code(_) | NoCode | NoCodeInLink | CodeTooLong)
+    }
+}
+
+impl std::error::Error for LinkError {}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LinkError::Code(cause) => return cause.fmt(f),
+            LinkError::Fault(cause) => return cause.fmt(f),
+            LinkError::Month => "The month in that link is not a real month, such as 2027-01.",
+            LinkError::Page => "That link asks for a page that does not exist.",
+            LinkError::NoCode => "The board code is missing. A code has 9 characters.",
+            LinkError::NoCodeInLink => "That link has no board code in it.",
+            LinkError::CodeTooLong => "That is far too long for a board code of 9 characters.",
+            LinkError::TooLong => "That link is too long to be one of ours.",
+            LinkError::Level => "The level in that link is cut short or mistyped.",
+            LinkError::LevelNumber => "That link asks for a level that does not exist.",
+            LinkError::LevelVersion => "That level comes from a newer Wellspring, or is mistyped.",
+            LinkError::Date => "The date in that link is not a real date, such as 2027-01-31.",
+            LinkError::Stop => "That link asks for an Atlas board that does not exist.",
+            LinkError::Lesson => "That link asks for a lesson that does not exist.",
+            LinkError::Screen => "That link asks for a screen that does not exist.",
+        })
     }
 }

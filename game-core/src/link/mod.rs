@@ -27,7 +27,6 @@ use query::{MAX_BYTES, Query};
 
 /// A screen of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Link {
     /// The main menu.
     Menu,

@@ -5,7 +5,6 @@ use crate::{basin, gauges, villages};
 
 /// A board of any puzzle that can be made by hand.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Board {
     /// A Basin board.
     Basin(Arc<basin::Board>),

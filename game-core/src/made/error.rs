@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::Flaw;
 use super::flaw::Failure;
 use crate::Cell;
@@ -6,7 +8,6 @@ use crate::link::LinkError;
 
 /// Why a text gives no handmade board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ReadError {
     /// It is neither a link to one nor the code of one.
     NoBoard,
@@ -64,5 +65,29 @@ impl From<Failure> for ReadError {
             Failure::Several(_) => ReadError::Ambiguous,
             Failure::GaveUp => ReadError::GaveUp,
         }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            ReadError::Flawed(flaw) => return flaw.fmt(f),
+            ReadError::Size { size, least, most } => {
+                return write!(f, "A side has {least} to {most} cells, not {size}.");
+            }
+            ReadError::Undrained(cell) => return write!(f, "{cell} does not drain to the ocean."),
+            ReadError::NoBoard => "That holds no handmade board.",
+            ReadError::TooLong => "That link is too long to be one of ours.",
+            ReadError::CutShort => "That link is cut short.",
+            ReadError::Changed => "That link is mistyped, or was changed on its way.",
+            ReadError::Newer => "That board comes from a newer Wellspring.",
+            ReadError::TitleCutShort => "The title in that link is cut short.",
+            ReadError::TitleChanged => "The title in that link was changed.",
+            ReadError::NoAnswer => "That board has no answer.",
+            ReadError::Ambiguous => "That board has more than one answer.",
+            ReadError::GaveUp => "The search for that board's springs took too long.",
+        })
     }
 }

@@ -1,10 +1,11 @@
+use std::fmt;
+
 use crate::Cell;
 use crate::basin::{self, TerrainError};
 use crate::{gauges, villages};
 
 /// A rule of its puzzle that a plan breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Flaw {
     /// Every cell is sea.
     NoLand,
@@ -147,5 +148,29 @@ impl From<villages::SetupError> for Failure {
             NothingToDig => Flaw::NothingToDig,
             Size(_) | NotSquare | Letter(_) => Flaw::Malformed,
         })
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Flaw::NoLand => f.write_str("There is no land."),
+            Flaw::LongShore { most } => write!(f, "More than {most} cells are shore."),
+            Flaw::TooMuchInland { most } => write!(f, "More than {most} cells are inland."),
+            Flaw::NoSprings => f.write_str("There is no spring."),
+            Flaw::TooManySprings { most } => write!(f, "There are more than {most} springs."),
+            Flaw::TooManyGauges { most } => write!(f, "There are more than {most} gauges."),
+            Flaw::SpringNotInland(cell) => write!(f, "The spring at {cell} is not inland."),
+            Flaw::GaugeNotOnLand(cell) => write!(f, "The gauge at {cell} is not on land."),
+            Flaw::SpringOnGauge(cell) => write!(f, "{cell} has a spring and a gauge."),
+            Flaw::NoWell => f.write_str("There is no well."),
+            Flaw::SecondWell(cell) => write!(f, "There is a second well at {cell}."),
+            Flaw::VillageCount(count) => write!(f, "A board has 2 to 5 villages, not {count}."),
+            Flaw::WalledOff(cell) => write!(f, "The village at {cell} is walled off."),
+            Flaw::NothingToDig => f.write_str("Every village has water already."),
+            Flaw::Malformed => f.write_str("That describes no board."),
+        }
     }
 }

@@ -9,8 +9,8 @@ use super::flaw::Failure;
 use super::title::Seal;
 use super::{Flaw, ReadError};
 use crate::Cell;
-use crate::basin::{Terrain, Walls};
 use crate::gauges::Gauge;
+use crate::terrain::{Terrain, Walls};
 use crate::villages::{self, Tile};
 
 const BASIN: u16 = 0;

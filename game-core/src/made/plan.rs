@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::clues::{Clues, unique};
 use super::flaw::Failure;
 use super::{Board, Flaw};
@@ -10,7 +12,6 @@ use crate::{Cell, Job};
 
 /// All that a maker has placed, unchecked. Cells may come in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Plan {
     /// A Basin board.
     Basin {
@@ -41,7 +42,6 @@ pub enum Plan {
 
 /// What can be said of a [`Plan`].
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Verdict {
     /// It is a board, and its link opens.
     Ready {
@@ -70,7 +70,6 @@ pub enum Verdict {
 
 /// Why [`Plan::suggest_gauges`] has nothing to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum NoGauges {
     /// The plan is not for Gauges, or has a fault that its verdict names.
     NotABoard,
@@ -176,6 +175,20 @@ impl Plan {
             Failure::GaveUp => Verdict::GaveUp,
             // The maker's own springs are an answer.
             Failure::NoAnswer | Failure::Flawed(_) => Verdict::Flawed(Flaw::Malformed),
+        }
+    }
+}
+
+impl std::error::Error for NoGauges {}
+
+impl fmt::Display for NoGauges {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use crate::gauges::NoSuggestion;
+        match self {
+            NoGauges::NotABoard => f.write_str("That is not yet a Gauges board."),
+            NoGauges::TooMany => NoSuggestion::TooManyGauges.fmt(f),
+            NoGauges::AlreadySolved => NoSuggestion::AlreadySolved.fmt(f),
+            NoGauges::TooEasy => NoSuggestion::TooEasy.fmt(f),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! So many generated boards of one puzzle.
 
+use std::fmt;
+
 use super::{Entry, v0};
 use crate::Job;
 use crate::puzzle::Grade;
 
 /// A puzzle. Its number is in released codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Kind {
     /// Basin.
     Basin = 0,
@@ -35,7 +36,6 @@ pub struct Draw {
 
 /// Why there is no such [`Draw`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum DrawError {
     /// No grade was chosen.
     NoGrade,
@@ -94,5 +94,16 @@ impl Draw {
     /// there are.
     pub fn make(self, progress: impl FnMut(usize) + 'static) -> Job<Vec<Entry>> {
         Job::new(v0::entries(self, progress))
+    }
+}
+
+impl std::error::Error for DrawError {}
+
+impl fmt::Display for DrawError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            DrawError::NoGrade => f.write_str("A pack needs at least one grade."),
+            DrawError::Count => write!(f, "A pack has from 1 to {} boards.", Draw::MAX_BOARDS),
+        }
     }
 }

@@ -8,7 +8,6 @@ use crate::{basin, gauges, path, villages};
 
 /// A board of any puzzle that can be printed.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Board {
     /// It has one answer.
     Basin(Arc<basin::Board>),
@@ -22,7 +21,6 @@ pub enum Board {
 
 /// A board, and what is printed beside it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The board.
     pub board: Board,

@@ -26,7 +26,6 @@ use crate::atlas::Island;
 
 /// Which boards to print, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pack {
     /// Its boards.
     pub contents: Contents,
@@ -38,7 +37,6 @@ pub struct Pack {
 
 /// Where a pack's boards come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Contents {
     /// A generator.
     Drawn(Draw),
@@ -48,7 +46,6 @@ pub enum Contents {
 
 /// How many boards share a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Layout {
     /// One large board.
     One = 1,

@@ -3,7 +3,6 @@ use crate::{Cell, Side};
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// A tap: extends the path to the cell or, if it is on the path, removes it and all after it.
     Choose(Cell),
@@ -33,7 +32,6 @@ pub enum Action {
 
 /// A shortcut for trying out a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum TestTool {
     /// Skips to the next level, for no points.
     NextLevel,
@@ -45,7 +43,6 @@ pub enum TestTool {
 
 /// What an accepted [`Action`] did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// Nothing that a player can see.
     Unchanged,

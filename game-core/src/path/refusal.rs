@@ -1,4 +1,5 @@
 use std::error::Error;
+use std::fmt;
 
 use crate::Cell;
 
@@ -6,7 +7,6 @@ use crate::Cell;
 ///
 /// It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The first cell was not the well.
     WrongStart(Cell),
@@ -67,7 +67,6 @@ impl Refusal {
 ///
 /// It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SubmitError {
     /// The list is empty or does not start at the well.
     WrongStart,
@@ -90,3 +89,46 @@ pub enum SubmitError {
 
 impl Error for Refusal {}
 impl Error for SubmitError {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Refusal::WrongStart(_) => "Start at the well, in the top left corner.",
+            Refusal::Obstacle(_) => "An obstacle is in the way.",
+            Refusal::NotAdjacent(_) => "Choose a cell next to the end of the path.",
+            Refusal::PastVillage(_) => "The path stops at the village.",
+            Refusal::Crossing(_) => "The path cannot cross itself.",
+            Refusal::Edge(_) => "That is the edge of the board.",
+            Refusal::Strict(_) => "In a strict run, only Reset Path takes cells back.",
+            Refusal::Frozen => "This board is already won.",
+            Refusal::LastLife => "A hint costs a life, and this is your last.",
+            Refusal::NoHintNeeded => "No hint needed. Submit your path!",
+            Refusal::NothingToUndo => "Nothing to undo.",
+            Refusal::NothingToRedo => "Nothing to redo.",
+            Refusal::NotWon => "Bring water to this village first.",
+            Refusal::LastLevel => "You have reached the highest level.",
+            Refusal::NotInRun => "That only works in a run.",
+            Refusal::RunOver => "This run is over.",
+            Refusal::HintEndsRun => {
+                "This path cannot win, and you have no life to spare for a hint as well as a reset."
+            }
+            Refusal::Guarded => "Your run is on this board, so there are no free hints for it.",
+            Refusal::Submit(error) => return error.fmt(f),
+        })
+    }
+}
+
+impl fmt::Display for SubmitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            SubmitError::WrongStart => "Path must start at the well!",
+            SubmitError::WrongEnd => "Path must reach the village!",
+            SubmitError::NotAdjacent(_) => "Path must be connected, with no gaps!",
+            SubmitError::Repeated(_) => "Path cannot use a cell twice!",
+            SubmitError::Obstacle(_) => "Path cannot cross an obstacle!",
+            SubmitError::OverBudget { used, budget } => {
+                return write!(f, "Not enough water! Used {used}/{budget} drops.");
+            }
+        })
+    }
+}

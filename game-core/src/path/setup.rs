@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::land::{Land, only};
 use super::{Level, SIZE, VILLAGE, WELL};
 use crate::Cell;
@@ -26,7 +28,6 @@ pub struct Setup {
 
 /// Why tiles make no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SetupError {
     /// There are this many tiles instead of 64.
     Count(usize),
@@ -76,6 +77,29 @@ impl Setup {
         match used <= budget {
             true => Ok(Setup { level, land }),
             false => Err(SetupError::OverBudget { used, budget }),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SetupError::Count(count) => write!(f, "A board has 64 tiles, not {count}."),
+            SetupError::Misplaced(cell) => {
+                write!(
+                    f,
+                    "The well goes on A1 and the village on H8, so {cell} is wrong."
+                )
+            }
+            SetupError::NoRoute => f.write_str("No route reaches the village."),
+            SetupError::OverBudget { used, budget } => {
+                write!(
+                    f,
+                    "The cheapest route uses {used} drops, and there are {budget}."
+                )
+            }
         }
     }
 }

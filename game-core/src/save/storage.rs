@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// Text kept under keys, such as a browser's `localStorage`. Other apps and tabs may share it.
 pub trait Storage {
     /// The text under `key`.
@@ -22,3 +24,11 @@ pub trait Storage {
 /// The storage is full or will not be written to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageError;
+
+impl std::error::Error for StorageError {}
+
+impl fmt::Display for StorageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("This browser’s storage is blocked or full.")
+    }
+}

@@ -43,7 +43,6 @@ pub struct Chain {
 
 /// Totals over the first solves of a puzzle's boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Totals {
     /// Boards solved.
     pub solved: u32,
@@ -55,7 +54,6 @@ pub struct Totals {
 
 /// Totals over the boards of one grade. A board that was given up has no time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GradeTotals {
     /// Boards solved.
     pub solved: u32,

@@ -8,7 +8,6 @@ use crate::save::{Moment, Store, name};
 
 /// How far one puzzle's board of one date has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Day {
     /// It was neither opened on its date nor solved.
     Unplayed,

@@ -13,7 +13,6 @@ const SAME_SOLVE_MS: u64 = 1000;
 
 /// One solve of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solved {
     /// How it went.
     pub finish: Finish,
@@ -27,7 +26,6 @@ pub struct Solved {
 
 /// The solves that are kept of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Results {
     /// The first, which stats count.
     pub first: Solved,

@@ -15,7 +15,6 @@ pub struct Setup {
 
 /// Why tiles do not make a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SetupError {
     /// A side has this many cells, which is outside [`Setup::SIZES`].
     Size(usize),

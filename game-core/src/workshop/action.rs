@@ -4,7 +4,6 @@ use crate::{Cell, Side};
 
 /// What can be done to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Brush {
     /// One higher. Sea becomes land.
     Raise,
@@ -36,7 +35,6 @@ impl Brush {
 ///
 /// A stroke, a typed height and a series of sizes each take several actions, and are undone as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// Uses a brush on one cell.
     Paint(Brush, Cell),
@@ -72,7 +70,6 @@ pub enum Action {
 
 /// What an action did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// The cell is now this high, or sea at 0.
     Height(Cell, u16),
@@ -113,7 +110,6 @@ pub enum Outcome {
 
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The cell would be higher than land may be.
     TooHigh(Cell),

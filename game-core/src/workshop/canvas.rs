@@ -2,13 +2,12 @@ use std::ops::RangeInclusive;
 
 use super::{Brush, Landscape, Outcome, Refusal, Relief};
 use crate::Cell;
-use crate::basin::Terrain;
 use crate::made::Plan;
+use crate::terrain::Terrain;
 use crate::villages::{self, Tile};
 
 /// A puzzle whose boards can be made by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Kind {
     /// [Basin](crate::basin).
     Basin,
@@ -33,7 +32,6 @@ impl Kind {
 
 /// All that has been drawn of a board. It can always be shown and judged, puzzle or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Canvas {
     /// A board of Basin or Gauges.
     Relief(Relief),

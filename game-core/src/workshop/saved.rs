@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Canvas, Draft, Kind};
 use crate::Cell;
-use crate::basin::Terrain;
 use crate::made::{Plan, Title};
 use crate::save::Document;
+use crate::terrain::Terrain;
 use crate::villages::Tile;
 
 /// Only its shape is checked as it is read. So a puzzle that a later release adds is left alone,

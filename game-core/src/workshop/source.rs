@@ -13,7 +13,6 @@ use crate::{Date, Job, gauges, villages};
 
 /// A board to start from.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Source {
     /// A new board of this puzzle and grade, which the number picks.
     New(Kind, Grade, u64),
@@ -25,7 +24,6 @@ pub enum Source {
 
 /// Why there is no board to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SourceError {
     /// The code or the link is at fault.
     Link(LinkError),

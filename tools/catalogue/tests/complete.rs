@@ -4,7 +4,7 @@ use catalogue::Language;
 
 #[test]
 fn every_language_has_every_message_and_argument() {
-    let languages = catalogue::read_all(Path::new("../locales")).unwrap();
+    let languages = catalogue::read_all(Path::new("../../app/locales")).unwrap();
     let faults = languages.iter().flat_map(|one| one.faults(&languages[0]));
     let faults: Vec<String> = faults.collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

@@ -4,7 +4,7 @@ use crate::{PAGE, Result, css, digest, page};
 use std::{fmt::Write, fs, path::Path};
 
 /// The binaries of `app`, each of which is a script and a wasm file.
-const PROGRAMS: [&str; 2] = ["app", "studio"];
+const PROGRAMS: [&str; 1] = ["app"];
 const WORKER: &str = "service-worker.js";
 const WORKER_SOURCE: &str = include_str!("../../../app/web/service-worker.js");
 /// Files that no player needs offline.

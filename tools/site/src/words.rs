@@ -10,7 +10,7 @@ use crate::{Result, page};
 pub fn add(folder: &Path, html: &str) -> Result<String> {
     let languages = catalogue::read_all(Path::new(concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/../locales"
+        "/../../app/locales"
     )))?;
     fs::create_dir_all(folder.join("locales"))?;
     for language in languages.iter().filter(|language| language.tag != SOURCE) {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use game_core::{Cell, Side};
 
 use super::edges::midpoint;

@@ -1,6 +1,6 @@
 //! What happens to water at the edge between two cells.
 
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use game_core::{Cell, Side};
 
 use crate::art::draw::{Pen, UNIT, centre, towards};

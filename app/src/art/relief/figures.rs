@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use game_core::Cell;
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use leptos::prelude::*;
 
 use super::marks::{Fill, GaugeMark};

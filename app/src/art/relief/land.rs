@@ -1,6 +1,6 @@
 //! The land itself: coast, terraces and mountain walls.
 
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use game_core::{Cell, Side};
 use leptos::prelude::*;
 

@@ -1,6 +1,6 @@
 //! One sheet of the map. Each is painted apart, so that a tap does not repaint the land.
 
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use leptos::prelude::*;
 
 use crate::art::draw::UNIT;

@@ -1,7 +1,7 @@
 //! The layers of a map, put together.
 
 use game_core::Cell;
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use leptos::prelude::*;
 
 use super::figures::{Gauges, Heights, Springs};

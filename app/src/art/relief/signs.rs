@@ -1,7 +1,7 @@
 //! The pale signs that lie under the heights: the shore's clues and the player's working.
 
 use game_core::Cell;
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use leptos::prelude::*;
 
 use super::marks::{Catchment, Coast, Marks, part};

@@ -1,7 +1,7 @@
 //! The rivers on a map.
 
 use game_core::Cell;
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use leptos::prelude::*;
 
 use super::course::Course;

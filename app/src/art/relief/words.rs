@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use game_core::{Cell, Side};
 
 use crate::i18n::{phrases, t};

@@ -6,8 +6,8 @@ use game_core::atlas::{Atlas, Island, Stop};
 use leptos::prelude::*;
 
 use crate::art::relief::{Marks, ReliefPicture};
-use crate::games::atlas::words;
 use crate::i18n::t;
+use crate::puzzles::atlas::words;
 
 /// The lengths that a scale bar may stand for, longest first.
 const ROUND_KILOMETRES: [u16; 6] = [500, 200, 100, 50, 20, 10];

@@ -9,9 +9,9 @@ use leptos::prelude::*;
 
 use super::chart::Chart;
 use crate::common::ScreenLink;
-use crate::games::atlas::words;
-use crate::games::frame::Play;
 use crate::i18n::{phrases, t};
+use crate::play::Play;
+use crate::puzzles::atlas::words;
 use crate::state::{Nav, Saves};
 
 #[component]

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::island::IslandCard;
 use crate::common::Page;
 use crate::common::ScreenLink;
-use crate::games::atlas::{WithAtlas, words};
 use crate::i18n::t;
+use crate::puzzles::atlas::{WithAtlas, words};
 use crate::state::Saves;
 use crate::widgets::{Icon, Text};
 

@@ -9,10 +9,10 @@ use leptos::prelude::*;
 use super::island::IslandCard;
 use crate::common::Page;
 use crate::common::ScreenLink;
-use crate::games::atlas::{Source, Waiting, words};
-use crate::games::frame::{Given, Onward};
-use crate::games::gauges::{GaugesScreen, Origin};
 use crate::i18n::t;
+use crate::play::{Given, Onward};
+use crate::puzzles::atlas::{Source, Waiting, words};
+use crate::puzzles::gauges::{GaugesScreen, Origin};
 
 #[component]
 pub fn AtlasStop(stop: Stop) -> impl IntoView {

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 use crate::common::Page;
 use crate::common::StatusLine;
 use crate::i18n::{format, t};
-use crate::state::{Entry, Nav, Saves, Voice};
+use crate::state::{Entry, Nav, Saves, Status};
 use crate::widgets::{Button, Icon};
 use boards::Boards;
 use month::{Legend, MonthGrid};
 
 #[component]
 pub fn PastDays() -> impl IntoView {
-    let (nav, saves, voice) = (Nav::get(), Saves::get(), Voice::get());
+    let (nav, saves, status) = (Nav::get(), Saves::get(), Status::get());
     // A held arrow key runs ahead of the address, which may be written only so often.
     let ahead = RwSignal::new(None::<Date>);
     let linked = Memo::new(move |_| dates::linked(nav.link()));
@@ -40,7 +40,7 @@ pub fn PastDays() -> impl IntoView {
     };
 
     let move_to = move |date: Date| {
-        voice.clear();
+        status.clear();
         ahead.set(Some(date));
     };
     let keep_place = move || nav.visit(Link::CalendarDay(chosen.get()), Entry::Replace);
@@ -51,7 +51,7 @@ pub fn PastDays() -> impl IntoView {
     let is_latest = move || month.get() == Month::of(saves.today());
     let earlier = move || choose(dates::months_on(chosen.get(), -1));
     let later = move || match is_latest() {
-        true => voice.refuse(t!(calendar_no_later)),
+        true => status.refuse(t!(calendar_no_later)),
         false => choose(dates::months_on(chosen.get(), 1)),
     };
 
@@ -90,9 +90,9 @@ pub fn PastDays() -> impl IntoView {
 /// It keeps what was typed: following the chosen day would undo a half-typed date.
 #[component]
 fn DateField(#[prop(into)] on_choose: Callback<Date>) -> impl IntoView {
-    let (saves, voice) = (Saves::get(), Voice::get());
+    let (saves, status) = (Saves::get(), Status::get());
     let pick = move |event| match Date::parse(&event_target_value(&event)) {
-        Some(date) if date > saves.today() => voice.refuse(t!(link_day_not_begun, date)),
+        Some(date) if date > saves.today() => status.refuse(t!(link_day_not_begun, date)),
         Some(date) => on_choose.run(date),
         None => {}
     };

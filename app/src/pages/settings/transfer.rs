@@ -8,17 +8,17 @@ use web_sys::{File, HtmlInputElement};
 use crate::common::StatusLine;
 use crate::i18n::t;
 use crate::platform::files;
-use crate::state::{Saves, Voice};
+use crate::state::{Saves, Status};
 use crate::widgets::Button;
 
 #[component]
 pub fn Transfer() -> impl IntoView {
-    let (saves, voice) = (Saves::get(), Voice::get());
+    let (saves, status) = (Saves::get(), Status::get());
     let export = move || {
         let (json, today) = saves.with(|store, now| (store.export(), now.date()));
         match files::download(&format!("wellspring-{today}.json"), &json) {
-            Ok(()) => voice.say(t!(settings_exported)),
-            Err(_) => voice.refuse(t!(settings_export_failed)),
+            Ok(()) => status.say(t!(settings_exported)),
+            Err(_) => status.refuse(t!(settings_export_failed)),
         }
     };
     let pick = move |event| {
@@ -30,8 +30,8 @@ pub fn Transfer() -> impl IntoView {
         input.set_value("");
         spawn_local(async move {
             match import(saves, file).await {
-                Ok(imported) => voice.say(success(imported)),
-                Err(cause) => voice.refuse(t!(settings_refused, cause)),
+                Ok(imported) => status.say(success(imported)),
+                Err(cause) => status.refuse(t!(settings_refused, cause)),
             }
         });
     };

@@ -9,10 +9,10 @@ use web_sys::SubmitEvent;
 use super::choices::Choices;
 use super::maker::Maker;
 use super::words;
-use crate::games::atlas;
-use crate::games::panel::{self, Problem};
 use crate::i18n::t;
 use crate::platform::entropy;
+use crate::play::panel::{self, Problem};
+use crate::puzzles::atlas;
 use crate::state::Entry;
 use crate::widgets::{Guard, Segment, Segments, Switch};
 

@@ -8,11 +8,11 @@ use game_core::pack::{Contents, Entry, Pack};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::games::atlas;
 use crate::i18n::t;
 use crate::platform::clock;
 use crate::platform::jobs::Runner;
-use crate::state::{self, Nav, Voice};
+use crate::puzzles::atlas;
+use crate::state::{self, Nav, Status};
 
 /// However many boards share a page, so many answers do.
 const ANSWERS_PER_PAGE: usize = 4;
@@ -56,7 +56,7 @@ pub struct Maker {
     drawn: RwSignal<(Option<Pack>, usize)>,
     runner: Runner,
     nav: Nav,
-    voice: Voice,
+    status: Status,
 }
 
 impl Maker {
@@ -77,7 +77,7 @@ impl Maker {
             drawn: RwSignal::new((None, 0)),
             runner: Runner::new(),
             nav: Nav::get(),
-            voice: Voice::get(),
+            status: Status::get(),
         };
         Effect::watch(
             move || maker.contents.get(),
@@ -118,7 +118,7 @@ impl Maker {
     pub fn cancel(self) {
         self.stop();
         self.nav.visit(Link::Pack, state::Entry::Replace);
-        self.voice.say(t!(pack_cancelled));
+        self.status.say(t!(pack_cancelled));
     }
 
     fn stop(self) {
@@ -131,7 +131,7 @@ impl Maker {
     fn start(self) {
         // Only a cancelled pack has been stopped already, and the word of that should stay.
         if self.made.read_untracked().is_some() || self.contents.read_untracked().is_some() {
-            self.voice.clear();
+            self.status.clear();
         }
         self.stop();
         let Some(contents) = self.contents.get_untracked() else {
@@ -164,7 +164,7 @@ impl Maker {
                 let entry = |stop| Entry::given(atlas.board(stop).clone(), Link::AtlasStop(stop));
                 self.finish(contents, island.stops().map(entry).to_vec());
             }
-            Err(cause) => self.voice.refuse(cause),
+            Err(cause) => self.status.refuse(cause),
         }
     }
 
@@ -189,7 +189,7 @@ impl Maker {
             }),
             Stage::Ready => {
                 let pages = self.leaves.read().len();
-                self.voice.say(t!(pack_ready, pages));
+                self.status.say(t!(pack_ready, pages));
             }
             Stage::None | Stage::Making { .. } => {}
         }

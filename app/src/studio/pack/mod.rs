@@ -14,7 +14,7 @@ use crate::common::Page;
 use crate::common::StatusLine;
 use crate::i18n::t;
 use crate::platform::page;
-use crate::state::{Nav, Sharing, Voice};
+use crate::state::{Nav, Sharing, Status};
 use crate::widgets::{Bar, Button, Icon, Text};
 use form::Form;
 use maker::{Maker, Stage};
@@ -44,11 +44,11 @@ pub fn PackScreen() -> impl IntoView {
 /// How far the pack has come, and then what can be done with it.
 #[component]
 fn Outcome(maker: Maker) -> impl IntoView {
-    let (voice, sharing) = (Voice::get(), Sharing::get());
+    let (status, sharing) = (Status::get(), Sharing::get());
     let stage = Memo::new(move |_| maker.stage());
     let is_unready = Signal::derive(move || stage.get() != Stage::Ready);
     let print = move || match is_unready.get() {
-        true => voice.refuse(t!(pack_not_ready)),
+        true => status.refuse(t!(pack_not_ready)),
         false => page::print(),
     };
     let share = move || {

@@ -7,10 +7,10 @@ use super::maker::{Leaf, Maker, Stage};
 use super::qr::Qr;
 use super::words;
 use crate::common::ScreenLink;
-use crate::games::panel::Code;
-use crate::games::{atlas, basin, gauges, path, villages};
 use crate::i18n::t;
 use crate::platform::address;
+use crate::play::panel::Code;
+use crate::puzzles::{atlas, basin, gauges, path, villages};
 
 #[component]
 pub fn Pages(maker: Maker) -> impl IntoView {

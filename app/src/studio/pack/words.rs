@@ -5,8 +5,9 @@ use game_core::link::LinkError;
 use game_core::pack::{Board, Contents, Draw, DrawError, Entry, Kind};
 
 use crate::common::link_errors;
-use crate::games::{atlas, basin, gauges, panel, path, villages};
 use crate::i18n::t;
+use crate::play::panel;
+use crate::puzzles::{atlas, basin, gauges, path, villages};
 
 pub fn kind(kind: Kind) -> String {
     match kind {

@@ -5,11 +5,11 @@ use game_core::workshop::{Action, Brush, Canvas, Draft, Editor, Kind};
 use leptos::prelude::*;
 
 use super::{tool, verdict, words};
-use crate::games::frame::Frame;
 use crate::i18n::t;
 use crate::platform::entropy;
 use crate::platform::jobs::Runner;
-use crate::state::{Saves, Voice};
+use crate::play::Frame;
+use crate::state::{Saves, Status};
 use crate::widgets::grid::GridHandle;
 
 /// How long a stroke must pause before it is judged.
@@ -41,7 +41,7 @@ pub struct Bench {
     pub dialog: RwSignal<Option<Dialog>>,
     pub frame: Frame,
     pub grid: GridHandle,
-    pub voice: Voice,
+    pub status: Status,
     pub saves: Saves,
 }
 
@@ -67,7 +67,7 @@ impl Bench {
             dialog: RwSignal::new(None),
             frame: Frame::new(),
             grid: GridHandle::new(),
-            voice: Voice::get(),
+            status: Status::get(),
             saves,
         };
         Effect::watch(move || canvas.track(), move |_, _, _| bench.judge(), true);
@@ -96,11 +96,11 @@ impl Bench {
         match &result {
             Ok(outcome) => {
                 if let Some(words) = words::outcome(outcome, &self.canvas.read_untracked()) {
-                    self.voice.say(words);
+                    self.status.say(words);
                     self.save();
                 }
             }
-            Err(refusal) => self.voice.refuse(words::refusal(*refusal)),
+            Err(refusal) => self.status.refuse(words::refusal(*refusal)),
         }
         result.is_ok()
     }
@@ -127,7 +127,7 @@ impl Bench {
         request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
         self.id.set(id);
         self.editor.set(Editor::new(draft));
-        self.voice.say(t!(workshop_opened, puzzle, size));
+        self.status.say(t!(workshop_opened, puzzle, size));
     }
 
     pub fn save(self) {
@@ -169,7 +169,7 @@ impl Bench {
         let saved = self.saves.with(|store, _| store.draft(&self.id.read()));
         if let Some(saved) = saved.filter(|saved| saved != self.editor.read().draft()) {
             self.editor.write().catch_up(saved);
-            self.voice.say(t!(frame_caught_up));
+            self.status.say(t!(frame_caught_up));
         }
     }
 }

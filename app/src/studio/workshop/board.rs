@@ -10,9 +10,9 @@ use super::verdict::{self, Pointed};
 use super::{input, look, words};
 use crate::art::landscape::{Land, Waterways};
 use crate::art::relief::ReliefMap;
-use crate::games::villages;
 use crate::i18n::t;
 use crate::platform::events;
+use crate::puzzles::villages;
 use crate::widgets::grid::{Drag, Grid};
 
 #[component]

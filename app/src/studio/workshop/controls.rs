@@ -1,14 +1,14 @@
 //! The tools beside a draft, and the rarer buttons.
 
-use game_core::basin::Terrain;
 use game_core::made::{Made, Verdict};
+use game_core::terrain::Terrain;
 use game_core::workshop::{Action, Brush, Kind};
 use leptos::prelude::*;
 
 use super::bench::{Bench, Dialog};
 use super::{tool, words};
-use crate::games::made;
 use crate::i18n::t;
+use crate::puzzles::made;
 use crate::state::{Entry, Nav, Sharing};
 use crate::widgets::{Button, Icon, Segment, Segments};
 
@@ -74,7 +74,7 @@ fn Offer(bench: Bench) -> impl IntoView {
         Ok(height @ ..=Terrain::MAX_HEIGHT) => bench.height.set(height),
         _ => {
             bench
-                .voice
+                .status
                 .refuse(t!(workshop_bad_height, most = Terrain::MAX_HEIGHT));
             bench.height.notify();
         }
@@ -140,6 +140,6 @@ fn is_unready(bench: Bench) -> Signal<bool> {
 fn with_made(bench: Bench, then: impl FnOnce(Made)) {
     match untrack(|| bench.made()) {
         Ok(made) => then(made),
-        Err(reason) => bench.voice.refuse(reason),
+        Err(reason) => bench.status.refuse(reason),
     }
 }

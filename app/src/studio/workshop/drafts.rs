@@ -26,7 +26,7 @@ pub fn DraftsDialog(bench: Bench) -> impl IntoView {
         if id == *bench.id.read_untracked() {
             bench.start(Draft::blank(bench.kind.get_untracked()));
         }
-        bench.voice.say(t!(workshop_deleted));
+        bench.status.say(t!(workshop_deleted));
     };
     let row = move |(id, draft): (String, Option<Draft>)| {
         let (name, facts) = describe(draft.as_ref());

@@ -3,8 +3,8 @@
 use game_core::workshop::Kind;
 use leptos::prelude::*;
 
-use crate::games::frame::KeyList;
 use crate::i18n::t;
+use crate::play::KeyList;
 
 #[component]
 pub fn Guide(kind: Kind) -> impl IntoView {

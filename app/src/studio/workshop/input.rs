@@ -9,9 +9,9 @@ use super::look::DraftLook;
 use super::verdict::Pointed;
 use super::{tool, words};
 use crate::art::relief;
-use crate::games::frame::Sheet;
-use crate::games::tools::slope;
 use crate::i18n::t;
+use crate::play::Sheet;
+use crate::play::tools::slope;
 use crate::widgets::grid::{Input, ask};
 
 /// Says whether `input` meant anything.
@@ -59,7 +59,7 @@ fn reverse(bench: Bench, cell: Cell) {
         (Brush::Lower, _) => _ = bench.act(Action::Paint(Brush::Raise, cell)),
         (Brush::Height(_), Some(height)) => {
             bench.height.set(height);
-            bench.voice.say(t!(workshop_height_taken, height, cell));
+            bench.status.say(t!(workshop_height_taken, height, cell));
         }
         _ => _ = bench.act(Action::Erase(cell)),
     }
@@ -129,10 +129,10 @@ fn ask(bench: Bench, looks: &[DraftLook], pointed: &Pointed, key: char, backward
         })),
         _ => {
             return ask::answer(key, grid, summary)
-                .map(|words| bench.voice.say(words))
+                .map(|words| bench.status.say(words))
                 .is_some();
         }
     };
-    answer.into_iter().for_each(|words| bench.voice.say(words));
+    answer.into_iter().for_each(|words| bench.status.say(words));
     true
 }

@@ -6,8 +6,8 @@ use game_core::workshop::{Canvas, Relief};
 
 use super::verdict::Pointed;
 use crate::art::relief::{Coast, Fill, GaugeMark, Marks, words};
-use crate::games::villages;
 use crate::i18n::t;
+use crate::puzzles::villages;
 use crate::widgets::grid::{Face, Look};
 
 #[derive(Clone, PartialEq)]

@@ -11,8 +11,8 @@ use super::settings::DraftSettings;
 use super::start::{self, StartDialog};
 use super::suggest::SuggestDialog;
 use super::words;
-use crate::games::frame::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
 use crate::i18n::t;
+use crate::play::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
 use crate::state::{Entry, Nav};
 use crate::widgets::{Announced, Switch};
 
@@ -64,7 +64,7 @@ pub fn WorkshopScreen() -> impl IntoView {
 /// afresh.
 fn follow_address(bench: Bench) {
     let nav = Nav::get();
-    let refuse = move |cause: String| bench.voice.notify(&t!(workshop_link_refused, cause));
+    let refuse = move |cause: String| bench.status.notify(&t!(workshop_link_refused, cause));
     let follow = move |query: &String, _: Option<&String>, _| {
         if nav.link() == Link::Workshop && link::value(query, "board").is_some() {
             match Source::parse(query) {

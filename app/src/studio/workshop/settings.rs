@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::words;
-use crate::games::panel;
 use crate::i18n::t;
+use crate::play::panel;
 use crate::widgets::{Segment, Segments, Switch};
 
 #[component]

@@ -10,10 +10,10 @@ use web_sys::SubmitEvent;
 
 use super::bench::Bench;
 use super::words;
-use crate::games::atlas;
-use crate::games::panel::{self, Problem};
 use crate::i18n::t;
 use crate::platform::{clock, entropy};
+use crate::play::panel::{self, Problem};
+use crate::puzzles::atlas;
 use crate::widgets::{Button, Popup, Segment, Segments, Tone};
 
 /// Starts on the board of `source` once it is made, or passes on why there is none.

@@ -7,9 +7,9 @@ use game_core::workshop::Action;
 use leptos::prelude::*;
 
 use super::bench::Bench;
-use crate::games::panel::{self, Problem};
 use crate::i18n::t;
 use crate::platform::entropy;
+use crate::play::panel::{self, Problem};
 use crate::widgets::{Actions, Button, Popup};
 
 #[component]

@@ -6,8 +6,8 @@ use game_core::puzzle::Grade;
 use game_core::villages::Setup;
 use game_core::workshop::Kind;
 
-use crate::games::panel::words::grade as grade_name;
 use crate::i18n::{phrases, t};
+use crate::play::panel::words::grade as grade_name;
 
 #[derive(Clone, PartialEq)]
 pub struct Words {

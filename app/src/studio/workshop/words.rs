@@ -1,14 +1,14 @@
 //! Changes to a draft, and answers about it, in words.
 
 use game_core::Cell;
-use game_core::basin::Terrain;
+use game_core::terrain::Terrain;
 use game_core::villages::Tile;
 use game_core::workshop::{Canvas, Kind, Outcome, Refusal, Relief, SourceError};
 
 use super::verdict::Pointed;
 use crate::common::link_errors;
-use crate::games::villages;
 use crate::i18n::{format, phrases, t};
+use crate::puzzles::villages;
 
 /// How many cells a sentence names.
 const NAMED: usize = 6;

@@ -1,10 +1,11 @@
+use std::fmt;
+
 use super::{Ink, Mark, Stroke};
 use crate::Cell;
 use crate::basin::Board;
 
 /// Something a player does on a Basin board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// Locks the cell if it is a spring, and previews its river if not.
     Tap(Cell),
@@ -34,7 +35,6 @@ pub enum Action {
 
 /// What an [`Action`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// A spring was found, and more remain.
     Locked {
@@ -77,7 +77,6 @@ pub enum Outcome {
 
 /// Why an [`Action`] changed nothing. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The cell is not on the board.
     OffBoard,
@@ -117,7 +116,6 @@ impl Refusal {
 
 /// Where the water of a cell that is no spring would go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// The tapped cell.
     pub source: Cell,
@@ -140,6 +138,26 @@ impl Preview {
             river,
             gold,
             wrong,
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::OffBoard => f.write_str("That cell is not on the board."),
+            Refusal::Sea(cell) => write!(f, "{cell} is sea. Springs rise on land."),
+            Refusal::AlreadyLocked(cell) => write!(f, "{cell} is a spring you already found."),
+            Refusal::NothingToUndo => f.write_str("There is nothing to undo."),
+            Refusal::NothingToRedo => f.write_str("There is nothing to redo."),
+            Refusal::NothingToRestart => f.write_str("The board is already clear."),
+            Refusal::AlreadySolved => f.write_str("You have found every spring."),
+            Refusal::AnswerShown => f.write_str("The answer is showing. Restart to hide it."),
+            Refusal::NotGold(cell) => write!(f, "{cell} is not gold."),
+            Refusal::NothingToDismiss => f.write_str("There is nothing to put away."),
+            Refusal::NoStroke => f.write_str("No stroke is under way."),
         }
     }
 }

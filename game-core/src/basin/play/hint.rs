@@ -8,7 +8,6 @@ use crate::Cell;
 /// *uppermost* when no other candidate drains into it. On a board with one answer every spring is
 /// uppermost, because a candidate above it would do just as well.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// How much is given away.
     pub stage: HintStage,
@@ -48,7 +47,6 @@ impl HintStage {
 /// Why the hinted cell is a spring. *Rivals* are all the other uppermost candidates that wet the
 /// hint's gold cell; where a reason has them, it has at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Reason {
     /// It is the only uppermost candidate that wets the gold cell.
     OnlySource,
@@ -83,7 +81,6 @@ pub enum Reason {
 
 /// A candidate that counting rules out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rival {
     /// The candidate.
     pub cell: Cell,

@@ -27,7 +27,6 @@ impl Colour {
 
 /// What is written on a cell. A cell holds one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Ink {
     /// Not a spring.
     RuledOut,
@@ -55,7 +54,6 @@ impl From<Ink> for Mark {
 
 /// A drag that writes one ink on the cells it crosses, or wipes that ink off them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stroke {
     /// The ink.
     pub ink: Ink,

@@ -1,5 +1,7 @@
 //! From a config or a code to its board, by the generator that it names.
 
+use std::fmt;
+
 mod v0;
 
 use std::ops::Range;
@@ -46,7 +48,6 @@ pub(super) async fn board(config: Config, attempts: Range<u8>) -> Option<Board> 
 
 /// Why [`Layout::suggest`] has nothing to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum NoSuggestion {
     /// Every choice took more than [`Setup::MAX_GAUGES`](super::Setup::MAX_GAUGES).
     TooManyGauges,
@@ -91,6 +92,18 @@ impl Layout {
             }
             let fewest = fits.into_iter().min_by_key(|fit| fit.gauges.len());
             fewest.ok_or(cause)
+        })
+    }
+}
+
+impl std::error::Error for NoSuggestion {}
+
+impl fmt::Display for NoSuggestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            NoSuggestion::TooManyGauges => "It would take too many gauges.",
+            NoSuggestion::AlreadySolved => "The clues already solve the board, below that grade.",
+            NoSuggestion::TooEasy => "No gauges were found that make these springs so hard.",
         })
     }
 }

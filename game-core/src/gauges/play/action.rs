@@ -1,10 +1,11 @@
+use std::fmt;
+
 use crate::Cell;
 use crate::basin::{Ink, Stroke};
 use crate::gauges::Clue;
 
 /// Something a player does on a Gauges board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// Places or lifts a spring, or pins the catchment of a clue. On a pinned clue it rules out the
     /// open cells if the clue has its exact count, and takes the pin away.
@@ -35,7 +36,6 @@ pub enum Action {
 
 /// What an [`Action`] did. Any change to the springs may also have solved the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// A spring was placed.
     Placed(Cell),
@@ -71,7 +71,6 @@ pub enum Outcome {
 
 /// Why an [`Action`] changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The cell is not on the board.
     OffBoard,
@@ -112,6 +111,29 @@ impl Refusal {
             | Refusal::Gauge(cell)
             | Refusal::Spring(cell) => Some(cell),
             _ => None,
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::OffBoard => f.write_str("That cell is not on the board."),
+            Refusal::Sea(cell) => write!(f, "{cell} is sea."),
+            Refusal::Shore(cell) => write!(f, "{cell} is shore, and springs rise inland."),
+            Refusal::Gauge(cell) => write!(f, "{cell} has a gauge."),
+            Refusal::Spring(cell) => write!(f, "{cell} has a spring."),
+            Refusal::NoStroke => f.write_str("No stroke is under way."),
+            Refusal::NoDryLand => f.write_str("No dry land is left to cross out."),
+            Refusal::NothingPinned => f.write_str("No catchment is shaded."),
+            Refusal::NoConclusion => f.write_str("No hint has reached its conclusion."),
+            Refusal::NothingToUndo => f.write_str("There is nothing to undo."),
+            Refusal::NothingToRedo => f.write_str("There is nothing to redo."),
+            Refusal::NothingToRestart => f.write_str("The board is already clear."),
+            Refusal::AlreadySolved => f.write_str("The board is solved."),
+            Refusal::AnswerShown => f.write_str("The answer is showing. Restart to hide it."),
         }
     }
 }

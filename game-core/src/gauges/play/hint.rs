@@ -21,7 +21,6 @@ pub struct Hint {
 
 /// What a [`Hint`] is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Advice {
     /// The player's spring on this cell is none.
     WrongSpring(Cell),

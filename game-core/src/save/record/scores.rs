@@ -8,7 +8,6 @@ use crate::save::name;
 
 /// The best of all runs that used no test tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Scores {
     /// The high score of ordinary runs.
     pub high: u64,
@@ -20,7 +19,6 @@ pub struct Scores {
 
 /// A level number that a run has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LevelRecord {
     /// The board. From level 11 each run has its own; this is the one with the best result.
     pub level: Level,
@@ -34,7 +32,6 @@ pub struct LevelRecord {
 
 /// How a level was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LevelResult {
     /// The points earned.
     pub points: u64,

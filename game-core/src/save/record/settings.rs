@@ -12,7 +12,6 @@ use crate::save::format::{Fields, Record, fields, typed};
 /// The player's choices. Each switch is off by default unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     /// Light or dark.
     pub theme: Theme,

@@ -15,7 +15,6 @@ pub enum Work {
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Action {
     /// Digs a cell, or fills it if it is dug.
     Toggle(Cell),
@@ -38,7 +37,6 @@ pub enum Action {
 
 /// What an action did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
     /// Cells were dug or filled.
     Changed(Change),
@@ -52,7 +50,6 @@ pub enum Outcome {
 
 /// How the network changed. All cells are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     /// The cells that were dug.
     pub dug: Vec<Cell>,
@@ -68,7 +65,6 @@ pub struct Change {
 
 /// Why an action did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The cell holds this tile, which is neither ground nor rock.
     CannotDig(Cell, Tile),

@@ -8,7 +8,6 @@ use crate::villages::solver::Solver;
 
 /// A pointer to one cell, taken from the par network that is closest to the player's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The cell.
     pub cell: Cell,
@@ -21,7 +20,6 @@ pub struct Hint {
 /// What the closest par network does at a hinted cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Advice {
     /// It forks there.
     Fork,
@@ -33,7 +31,6 @@ pub enum Advice {
 
 /// What a par network saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Saving {
     /// This many drops on the player's network, finished as cheaply as it can be.
     OnOwn(u32),

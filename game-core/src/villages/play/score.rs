@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 ///
 /// Scores order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     /// Whether a par network was on display.
     pub gave_up: bool,

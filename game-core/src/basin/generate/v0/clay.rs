@@ -1,8 +1,8 @@
 //! Land that can be nudged, one cell at a time, while its flow keeps up.
 
-use crate::basin::flow::Flow;
-use crate::basin::land::{Land, MAX_HEIGHT, SEA, Spot};
-use crate::basin::shores::Shores;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, MAX_HEIGHT, SEA, Spot};
+use crate::terrain::shores::Shores;
 
 pub struct Clay {
     pub land: Land,

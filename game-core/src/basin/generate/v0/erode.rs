@@ -2,10 +2,10 @@
 
 use super::shape::FINE;
 use crate::Side;
-use crate::basin::land::{Land, SEA, Spot};
-use crate::basin::shores::Shores;
 use crate::job::pause;
 use crate::rng::Rng;
+use crate::terrain::land::{Land, SEA, Spot};
+use crate::terrain::shores::Shores;
 
 /// Showers in each step of aging. The land is checked after each, so backing off is gradual.
 const SHOWERS: u32 = 4;

@@ -1,10 +1,10 @@
 //! What a board becomes when no attempt was unique.
 
-use crate::basin::flow::Flow;
-use crate::basin::land::{Land, Spot};
 use crate::basin::solver::{self, Cover};
 use crate::basin::{Board, Config};
 use crate::job::pause;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::{Land, Spot};
 
 /// The limit of each exact search. A board that exceeds it would also be slow to play.
 const STEPS: u64 = 200_000;

@@ -11,10 +11,10 @@ mod sculpt;
 mod shape;
 mod sites;
 
-use crate::basin::land::Land;
 use crate::basin::{Axis, Board, Config};
 use crate::job::pause;
 use crate::rng::Rng;
+use crate::terrain::land::Land;
 use sculpt::{Limits, Sculptor};
 use shape::FINE;
 use sites::Sites;

@@ -1,8 +1,8 @@
 //! The measure that the search drives to zero.
 
-use crate::basin::flow::Flow;
-use crate::basin::land::Spot;
-use crate::basin::shores::Shores;
+use crate::terrain::flow::Flow;
+use crate::terrain::land::Spot;
+use crate::terrain::shores::Shores;
 
 const MAX_SPRINGS: usize = 6;
 

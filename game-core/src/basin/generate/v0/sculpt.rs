@@ -6,10 +6,10 @@
 use super::clay::Clay;
 use super::rivals::{Rival, Rivals};
 use super::sites::Sites;
-use crate::basin::land::{Land, Spot};
 use crate::basin::solver;
 use crate::job::pause;
 use crate::rng::Rng;
+use crate::terrain::land::{Land, Spot};
 
 /// The cost of one rival. Slack and scars are measured against it.
 const RIVAL_COST: i32 = 16;

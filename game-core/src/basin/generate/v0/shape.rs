@@ -1,8 +1,8 @@
 //! The pristine land: a dome with seeded relief, in fine units.
 
 use crate::basin::Config;
-use crate::basin::land::Land;
 use crate::rng::Rng;
+use crate::terrain::land::Land;
 use crate::{Cell, Side};
 
 /// Fine units in one unit of height. It is also 1 for the fractions in this file.

@@ -1,8 +1,8 @@
 //! Where each spring may lie. This is how reach has its say, and how it gives way.
 
 use crate::basin::Config;
-use crate::basin::land::{Land, Spot};
 use crate::rng::Rng;
+use crate::terrain::land::{Land, Spot};
 
 /// Altitudes are ranks among the inland cells, in thousandths.
 const SUMMIT: i32 = 1000;

@@ -1,3 +1,0 @@
-fn main() {
-    wellspring::start_game();
-}

@@ -1,0 +1,51 @@
+//! Basin's rules and keys.
+
+use game_core::basin::Lesson;
+use game_core::link::Link;
+use leptos::prelude::*;
+
+use crate::common::ScreenLink;
+use crate::i18n::t;
+use crate::play::KeyList;
+
+#[component]
+pub fn BasinRules(has_notes_and_stars: bool) -> impl IntoView {
+    view! {
+        <p>{t!(basin_rules_intro)}</p>
+        <ul>
+            <li>{t!(basin_rules_flow)}</li>
+            <li>{t!(basin_rules_target)}</li>
+            <li>{t!(basin_rules_inland)}</li>
+            <li>{t!(basin_rules_pour)}</li>
+        </ul>
+        <h3>{t!(basin_rules_start_title)}</h3>
+        <p>{t!(basin_rules_start)}</p>
+        <Show when=move || has_notes_and_stars>
+            <h3>{t!(basin_rules_stars_title)}</h3>
+            <p>{t!(basin_rules_stars)}</p>
+            <p>{t!(basin_rules_marks)}</p>
+        </Show>
+        <p>
+            <ScreenLink to=Link::Lesson(Lesson::ALL[0]) class="button">{t!(basin_lessons)}</ScreenLink>
+        </p>
+    }
+}
+
+#[component]
+pub fn BasinKeys() -> impl IntoView {
+    let keys = vec![
+        (t!(frame_key_enter), t!(basin_key_enter)),
+        ("X, M".into(), t!(basin_key_marks)),
+        ("1, 2, 3".into(), t!(basin_key_colours)),
+        (t!(frame_key_shift_arrow), t!(basin_key_stroke)),
+        (t!(basin_key_delete), t!(basin_key_delete_do)),
+        (t!(basin_key_escape), t!(basin_key_escape_do)),
+        ("L".into(), t!(basin_key_gold)),
+        ("G, S, J".into(), t!(basin_key_jump)),
+        ("U, D".into(), t!(basin_key_slope)),
+        ("P".into(), t!(basin_key_preview)),
+        ("W".into(), t!(basin_key_summary)),
+        (t!(basin_key_hint_again), t!(basin_key_hint_again_do)),
+    ];
+    view! { <KeyList keys /> }
+}

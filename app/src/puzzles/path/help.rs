@@ -1,0 +1,33 @@
+//! Water Path's rules and keys.
+
+use leptos::prelude::*;
+
+use crate::i18n::t;
+use crate::play::KeyList;
+
+#[component]
+pub fn Logic() -> impl IntoView {
+    view! {
+        <h3>{t!(path_logic_path_title)}</h3>
+        <p>{t!(path_logic_path)}</p>
+        <h3>{t!(path_water)}</h3>
+        <p>{t!(path_logic_water)}</p>
+        <h3>{t!(path_points)}</h3>
+        <p>{t!(path_logic_points)}</p>
+        <h3>{t!(path_lives)}</h3>
+        <p>{t!(path_logic_lives)}</p>
+    }
+}
+
+#[component]
+pub fn PathKeys() -> impl IntoView {
+    let keys = vec![
+        (t!(frame_key_enter), t!(path_key_choose)),
+        (t!(frame_key_shift_arrow), t!(path_key_stroke)),
+        ("S".to_owned(), t!(path_key_submit)),
+        ("W".to_owned(), t!(path_key_where)),
+        ("E".to_owned(), t!(path_key_end)),
+        ("J".to_owned(), t!(path_key_canal)),
+    ];
+    view! { <KeyList keys /> }
+}

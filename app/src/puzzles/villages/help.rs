@@ -1,0 +1,54 @@
+//! The rules, the legend and the keys.
+
+use game_core::villages::Tile;
+use leptos::prelude::*;
+
+use super::picture::Swatch;
+use crate::i18n::t;
+use crate::play::KeyList;
+
+#[component]
+pub fn RulesText() -> impl IntoView {
+    view! {
+        <p>{t!(villages_rules_aim)}</p>
+        <Legend />
+        <p>{t!(villages_rules_water)}</p>
+        <p>{t!(villages_rules_stars)}</p>
+        <p>{t!(villages_rules_fork)}</p>
+    }
+}
+
+pub fn meaning(tile: Tile) -> String {
+    match tile {
+        Tile::Well => t!(villages_legend_well),
+        Tile::Village => t!(villages_legend_village),
+        Tile::Canal => t!(villages_legend_canal),
+        Tile::Ground => t!(villages_legend_ground),
+        Tile::Rock => t!(villages_legend_rock),
+        Tile::Obstacle => t!(villages_legend_obstacle),
+    }
+}
+
+#[component]
+pub fn Legend() -> impl IntoView {
+    let item = |tile| view! { <li><Swatch tile /> {meaning(tile)}</li> };
+    view! { <ul class="villages-legend">{Tile::ALL.map(item)}</ul> }
+}
+
+#[component]
+pub fn KeysText() -> impl IntoView {
+    let keys = vec![
+        (t!(frame_key_enter), t!(villages_key_toggle)),
+        (t!(frame_key_shift_arrow), t!(villages_key_stroke)),
+        (t!(villages_key_delete), t!(villages_key_delete_do)),
+        ("V".to_owned(), t!(villages_key_village)),
+        ("O".to_owned(), t!(villages_key_well)),
+        ("D".to_owned(), t!(villages_key_dug)),
+        ("J".to_owned(), t!(villages_key_canal)),
+        ("A".to_owned(), t!(villages_key_mark)),
+        ("W".to_owned(), t!(villages_key_sum)),
+        ("L".to_owned(), t!(villages_key_places)),
+        ("S".to_owned(), t!(villages_key_finish)),
+    ];
+    view! { <KeyList keys /> }
+}
