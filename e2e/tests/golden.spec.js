@@ -16,7 +16,7 @@ const isDate = ({ request }) => /^\d{4}-\d\d-\d\d$/.test(request);
 
 /** Up to `count` of the lines that are `wanted`, evenly spread, each split at its colon. */
 function golden(puzzle, wanted, count) {
-  const lines = readFileSync(join(REPOSITORY, `game-core/tests/${puzzle}_golden.txt`), "utf8")
+  const lines = readFileSync(join(REPOSITORY, `game-core/tests/golden/${puzzle}.txt`), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split(": "))
@@ -43,7 +43,7 @@ const PUZZLES = {
     link: (code) => `?code=${code}`,
     async shown(page) {
       const { cells } = await readBasinBoard(page);
-      // FNV-1a, as in basin_golden.rs.
+      // FNV-1a, as in golden/basin.rs.
       const step = (hash, { height, isGold }) =>
         BigInt.asUintN(64, (hash ^ BigInt(height * 2 + Number(isGold))) * 0x100000001b3n);
       return cells.reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");

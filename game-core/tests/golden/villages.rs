@@ -6,14 +6,11 @@
 use game_core::Date;
 use game_core::villages::{Board, Config};
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn golden_boards_are_unchanged() {
     let (mut codes, mut days) = (0, 0);
-    for line in include_str!("villages_golden.txt").lines() {
+    for line in include_str!("villages.txt").lines() {
         let (request, expected) = line.split_once(": ").unwrap();
         let config = if let Some(date) = Date::parse(request) {
             days += 1;

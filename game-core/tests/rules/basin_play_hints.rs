@@ -7,7 +7,7 @@ use game_core::basin::{Action, Board, Config, Game, Hint, Lesson, Outcome, Reaso
 use game_core::{Cell, Side};
 use support::basin::wets;
 
-mod support;
+use crate::support;
 
 type Cells = BTreeSet<Cell>;
 

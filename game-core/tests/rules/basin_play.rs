@@ -1,6 +1,6 @@
 //! Basin's moves, stars and lessons.
 
-mod support;
+use crate::support;
 
 use std::sync::Arc;
 

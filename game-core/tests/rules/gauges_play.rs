@@ -1,6 +1,6 @@
 //! Playing Gauges: moves, pins, hints, stars, saves and merges.
 
-mod support;
+use crate::support;
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,6 +1,6 @@
 //! What a pack holds, and its link.
 
-mod support;
+use crate::support;
 
 use std::cell::RefCell;
 use std::rc::Rc;

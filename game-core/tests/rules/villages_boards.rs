@@ -1,6 +1,6 @@
 //! Setups, codes, links and dailies of Villages. The survey example tests par and the grades.
 
-mod support;
+use crate::support;
 
 use game_core::code::CodeFault;
 use game_core::link::Link;

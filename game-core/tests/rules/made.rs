@@ -1,6 +1,6 @@
 //! Handmade boards: their verdict, and their links.
 
-mod support;
+use crate::support;
 
 use std::sync::LazyLock;
 
@@ -79,7 +79,7 @@ fn a_link_is_short_ends_in_a_letter_or_digit_and_gives_the_same_board() {
 
 #[test]
 fn released_links_give_the_same_boards() {
-    let lines = include_str!("data/made-links.txt").lines();
+    let lines = include_str!("../data/made-links.txt").lines();
     assert_eq!(lines.clone().count(), BOARDS.len());
     for (line, board) in lines.zip(&*BOARDS) {
         assert_eq!(read(line), Ok(made(board, "Año 1")));

@@ -1,6 +1,6 @@
 //! Codes with a version and a check.
 
-mod support;
+use crate::support;
 
 use game_core::code::{CodeFault, Scheme};
 use game_core::link::{LinkError, read_code, read_pasted};

@@ -1,6 +1,6 @@
 //! Gauges boards: setups, techniques, suggested gauges, codes, links and dailies.
 
-mod support;
+use crate::support;
 
 use game_core::basin::{Axis, Grade, Locks, Terrain, TerrainError, Walls};
 use game_core::code::{CodeFault, Scheme};

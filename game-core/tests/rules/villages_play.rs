@@ -1,6 +1,6 @@
 //! Digging, stars, hints and saves of Villages.
 
-mod support;
+use crate::support;
 
 use std::sync::Arc;
 

@@ -6,9 +6,6 @@
 use game_core::path::{Board, Level, SIZE, Tile};
 use game_core::{Cell, Date};
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 fn describe(board: &Board) -> String {
     let mut text = format!("{} {}", board.budget(), board.best());
     for cell in Cell::all(SIZE) {
@@ -30,7 +27,7 @@ fn describe(board: &Board) -> String {
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn golden_boards_are_unchanged() {
     let (mut levels, mut days) = (0, 0);
-    for line in include_str!("path_golden.txt").lines() {
+    for line in include_str!("path.txt").lines() {
         let (request, expected) = line.split_once(": ").unwrap();
         let board = if let Some((number, seed)) = request.split_once(' ') {
             levels += 1;

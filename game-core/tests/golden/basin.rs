@@ -6,9 +6,6 @@
 use game_core::basin::{Axis, Board, Config};
 use game_core::{Cell, Date};
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 fn describe(board: &Board) -> String {
     let config = board.config().unwrap();
     let settings = Axis::ALL.map(|axis| config.get(axis).to_string()).join(",");
@@ -26,7 +23,7 @@ fn describe(board: &Board) -> String {
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn codes_and_dates_give_their_golden_boards() {
     let (mut codes, mut dates) = (0, 0);
-    for line in include_str!("basin_golden.txt").lines() {
+    for line in include_str!("basin.txt").lines() {
         let (request, golden) = line.split_once(": ").unwrap();
         let job = if let Some(date) = Date::parse(request) {
             dates += 1;

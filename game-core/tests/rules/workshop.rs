@@ -1,7 +1,6 @@
 //! Drafts: editing them, keeping them, and starting them from other boards.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod support;
+use crate::support;
 
 use game_core::basin::CodeError;
 use game_core::code::CodeFault;

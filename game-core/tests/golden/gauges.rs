@@ -7,9 +7,6 @@ use game_core::basin::Axis;
 use game_core::gauges::Board;
 use game_core::{Cell, Date};
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 fn describe(board: &Board) -> String {
     let (code, setup) = (board.code().unwrap(), board.setup());
     let settings = Axis::ALL.map(|axis| code.config().get(axis).to_string());
@@ -31,7 +28,7 @@ fn describe(board: &Board) -> String {
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn codes_and_dates_give_their_golden_boards() {
     let (mut codes, mut dates) = (0, 0);
-    for line in include_str!("gauges_golden.txt").lines() {
+    for line in include_str!("gauges.txt").lines() {
         let (request, golden) = line.split_once(": ").unwrap();
         let board = if let Some(date) = Date::parse(request) {
             dates += 1;

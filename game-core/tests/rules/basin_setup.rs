@@ -6,7 +6,7 @@ use game_core::basin::{
 use game_core::{Cell, Side};
 use proptest::prelude::*;
 
-mod support;
+use crate::support;
 
 fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()

@@ -1,6 +1,6 @@
 //! Basin's settings and their codes.
 
-mod support;
+use crate::support;
 
 use game_core::basin::{Advice, Axis, CodeError, Config, ConfigError, Locks, Walls};
 use game_core::{Cell, Side};

@@ -1,6 +1,6 @@
 //! Basin's saved form: what it keeps, and that a merge loses nothing.
 
-mod support;
+use crate::support;
 
 use std::sync::Arc;
 

@@ -6,13 +6,10 @@
 use game_core::link::Link;
 use game_core::pack::{Contents, Pack};
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn golden_packs_are_unchanged() {
-    let lines = include_str!("pack_golden.txt").lines();
+    let lines = include_str!("pack.txt").lines();
     assert!(lines.clone().count() >= 24);
     for line in lines {
         let (code, expected) = line.split_once(": ").unwrap();

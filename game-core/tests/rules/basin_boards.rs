@@ -1,6 +1,6 @@
 //! What a Basin board answers, and the ways to get one. The survey slice audits the terrain.
 
-mod support;
+use crate::support;
 
 use std::collections::BTreeSet;
 

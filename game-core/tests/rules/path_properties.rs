@@ -1,6 +1,6 @@
 //! What holds after any sequence of actions, and what a restored run may be.
 
-mod support;
+use crate::support;
 
 use game_core::path::{
     Action, Attempt, Board, Level, Outcome, Refusal, Run, Setup, SetupError, TestTool, Tile,
