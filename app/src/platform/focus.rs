@@ -96,9 +96,11 @@ fn pass_on_early_key(key: KeyboardEvent) {
     }
     end_rest();
     let copy = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", key.unchecked_ref());
-    if let (Ok(copy), Some(home)) = (copy, current().filter(|_| !is_resting()))
-        && home.dispatch_event(&copy) == Ok(false)
-    {
-        key.prevent_default();
+    if let (Ok(copy), Some(home)) = (copy, current().filter(|_| !is_resting())) {
+        // The copy reaches the window's other listeners.
+        key.stop_immediate_propagation();
+        if home.dispatch_event(&copy) == Ok(false) {
+            key.prevent_default();
+        }
     }
 }

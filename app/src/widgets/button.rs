@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::guard::Guard;
 use super::icon::{Glyph, Icon};
 use super::text::Text;
 
@@ -18,7 +19,15 @@ pub fn Button(
     /// Makes it a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
+    /// Each press spends something, so a double tap counts once.
+    #[prop(optional)]
+    costly: bool,
 ) -> impl IntoView {
+    let guard = costly.then(Guard::get);
+    let press = move |_| {
+        guard.inspect(|guard| guard.settle());
+        on_press.run(());
+    };
     let state = |flag: Signal<bool>| move || flag.get().to_string();
     view! {
         <button
@@ -26,7 +35,7 @@ pub fn Button(
             class=["button ", class].concat()
             aria-disabled=disabled.map(state)
             aria-pressed=pressed.map(state)
-            on:click=move |_| on_press.run(())
+            on:click=press
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <Text text=label />

@@ -58,9 +58,8 @@ pub fn Shield() -> impl IntoView {
     let follows_press = StoredValue::new(false);
     events::intercept(ev::pointerdown, move |_| follows_press.set_value(false));
     events::intercept(ev::keydown, move |key: KeyboardEvent| {
-        let is_typing = events::source(&key, "textarea, input[type=text]").is_some();
-        let is_press = matches!(key.key().as_str(), "Enter" | " ") && !is_typing;
-        let is_second = follows_press.get_value() && untrack(|| guard.is_settling());
+        let is_press = matches!(key.key().as_str(), "Enter" | " ") && !events::is_typed(&key);
+        let is_second = follows_press.get_value() && guard.is_settling();
         // Space held on plain content still scrolls the page.
         let is_held = key.repeat() && events::source(&key, "a, button, summary").is_some();
         if is_press && (is_second || is_held) {

@@ -11,6 +11,7 @@ pub enum Action {
     Stroke(Side),
     /// The pointer entered this cell while dragging. A cell of the path becomes its end. Any other
     /// extends it, along a straight or staircase line of free cells if the pointer jumped.
+    /// A strict run, which can take nothing back, lays only cells that the pointer entered.
     DragTo(Cell),
     /// The pointer was lifted. A whole drag is one step to undo.
     EndDrag,

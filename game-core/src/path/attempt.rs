@@ -155,7 +155,7 @@ impl Attempt {
             Action::DragTo(cell) => match self.position(cell) {
                 Some(index) if index + 1 == self.path.len() => Outcome::Unchanged,
                 Some(index) => self.retract(index + 1, cell, true)?,
-                None => self.lay(self.way_to(cell, true)?, true),
+                None => self.lay(self.way_to(cell, !self.strict)?, true),
             },
             Action::Undo | Action::Redo if self.strict => return Err(Refusal::Strict(None)),
             Action::Undo if self.history.undo(&mut self.path) => Outcome::Undone,

@@ -163,6 +163,15 @@ fn only_resetting_a_path_costs_a_life_and_undo_does_not_refund_it() {
 }
 
 #[test]
+fn a_strict_drag_lays_only_cells_that_it_entered() {
+    let mut run = run_with(true, "A1 B1 B2 C2 C3 D3");
+    for name in ["E3", "F3", "F4", "E4", "D5"] {
+        assert!(run.apply(drag(name)).is_err(), "{name}");
+    }
+    assert_eq!(run.apply(drag("D4")), Ok(Outcome::Laid(cells("D4"))));
+}
+
+#[test]
 fn a_strict_run_takes_nothing_back() {
     let mut run = run_with(true, "A1 B1 C1");
     for action in [

@@ -19,8 +19,6 @@ const FRAME: f64 = 32.0;
 
 pub struct Cells {
     grid: HtmlElement,
-    /// Whether a cell that is not selected says so.
-    is_selectable: bool,
     size: u8,
     nodes: Vec<(HtmlElement, Face)>,
     waiting: VecDeque<Cell>,
@@ -34,10 +32,9 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn new(grid: HtmlElement, is_selectable: bool) -> Cells {
+    pub fn new(grid: HtmlElement) -> Cells {
         Cells {
             grid,
-            is_selectable,
             size: 0,
             nodes: Vec::new(),
             waiting: VecDeque::new(),
@@ -88,7 +85,14 @@ impl Cells {
             self.grid.set_text_content(None);
         }
         self.share = LEAST_SHARE;
-        self.waiting.extend(changes.cells);
+        // A drag can change cells faster than they are written, so each waits only once.
+        let mut is_waiting = vec![false; usize::from(self.size).pow(2)];
+        for cell in &self.waiting {
+            is_waiting[cell.index(self.size)] = true;
+        }
+        let is_new = |cell: &Cell| !is_waiting[cell.index(changes.size)];
+        self.waiting
+            .extend(changes.cells.into_iter().filter(is_new));
         self.face = changes.face;
     }
 
@@ -119,7 +123,7 @@ impl Cells {
                 self.add_node(cell);
             }
             if let Some((node, shown)) = self.nodes.get_mut(index) {
-                restyle(node, shown, &face, self.is_selectable);
+                restyle(node, shown, &face);
                 *shown = face;
             }
         }
@@ -137,14 +141,11 @@ impl Cells {
             ("tabindex", tab_index),
         ];
         let node = append(&row, "div", &attributes);
-        if self.is_selectable {
-            set(&node, "aria-selected", "false");
-        }
         self.nodes.push((node, Face::default()));
     }
 }
 
-fn restyle(node: &HtmlElement, old: &Face, new: &Face, is_selectable: bool) {
+fn restyle(node: &HtmlElement, old: &Face, new: &Face) {
     if old.name != new.name {
         set(node, "aria-label", &new.name);
     }
@@ -164,8 +165,7 @@ fn restyle(node: &HtmlElement, old: &Face, new: &Face, is_selectable: bool) {
     }
     if old.selected != new.selected {
         // NVDA says "not selected" wherever the attribute is false.
-        let unselected = if is_selectable { "false" } else { "" };
-        let value = if new.selected { "true" } else { unselected };
+        let value = if new.selected { "true" } else { "" };
         set(node, "aria-selected", value);
     }
 }

@@ -12,6 +12,7 @@ pub enum Input {
     /// Shift with an arrow. If it means nothing, the arrow moves focus as usual.
     Stroke(Side),
     /// A letter in lower case, a digit, `+`, `-` or `?`, and whether Shift was held.
+    /// Ctrl+Z and Ctrl+Y, anywhere on the page, come as `z` and `y`.
     Key(char, bool),
     Escape,
     /// Delete or Backspace.

@@ -1,10 +1,12 @@
 //! The keys of the ARIA grid pattern, and those that a game may add.
 
 use game_core::{Cell, Side};
+use leptos::prelude::document;
 use web_sys::KeyboardEvent;
 
 use super::handle::GridHandle;
 use super::input::Input;
+use crate::platform::events;
 
 /// How many rows Page Up and Page Down move.
 const PAGE: u8 = 8;
@@ -29,23 +31,46 @@ pub fn press(event: &KeyboardEvent, handle: GridHandle, send: impl Fn(Input) -> 
         "Enter" | " " => Some(Input::Choose(handle.cursor())),
         "Escape" => Some(Input::Escape),
         "Delete" | "Backspace" => Some(Input::Delete),
-        _ => character(&key, &event.code()).map(|character| Input::Key(character, shift)),
+        _ => {
+            character(&key, &event.code(), shift || is_plain).map(|meant| Input::Key(meant, shift))
+        }
     };
     // A held key acts once. Enter and Space are ours even then, or Space would scroll the page.
     input.is_some_and(|input| (!event.repeat() && send(input)) || matches!(input, Input::Choose(_)))
 }
 
+/// Undoes and redoes by the keys of every program, unless a text field or a dialog has them.
+pub fn shortcut(event: &KeyboardEvent, send: impl Fn(Input) -> bool) {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || events::is_typed(event) {
+        return;
+    }
+    let shift = event.shift_key();
+    let key = match (character(&event.key(), &event.code(), shift), shift) {
+        (Some('z'), false) => 'z',
+        (Some('z'), true) | (Some('y'), false) => 'y',
+        _ => return,
+    };
+    // The browser would undo the typing in a field that has lost focus.
+    event.prevent_default();
+    if !event.repeat() && document().query_selector("[aria-modal]") == Ok(None) {
+        send(Input::Key(key, false));
+    }
+}
+
 /// The character that a key stands for: the one that it types or, on a layout that types another
-/// alphabet, the one that a US keyboard has in its place.
-fn character(key: &str, code: &str) -> Option<char> {
+/// alphabet, the one that a US keyboard has in its place. The row of digits needs no Shift.
+fn character(key: &str, code: &str, shift: bool) -> Option<char> {
     let only = |text: &str| text.parse::<char>().ok();
-    match only(key)?.to_ascii_lowercase() {
-        typed @ ('a'..='z' | '0'..='9' | '+' | '-' | '?') => Some(typed),
+    let typed = only(key)?.to_ascii_lowercase();
+    match (typed, code.strip_prefix("Digit")) {
+        (_, Some(digit)) if !shift => only(digit),
+        ('a'..='z' | '0'..='9' | '+' | '-' | '?', _) => Some(typed),
         // Plus shares this key on many layouts.
-        '=' => Some('+'),
-        typed if typed.is_ascii() => None,
-        _ => only(code.strip_prefix("Key").or(code.strip_prefix("Digit"))?)
-            .map(|physical| physical.to_ascii_lowercase()),
+        ('=', _) => Some('+'),
+        // AZERTY has its own minus among the digits.
+        _ if code == "Minus" && !shift => Some('-'),
+        _ if typed.is_ascii() => None,
+        _ => only(code.strip_prefix("Key")?).map(|physical| physical.to_ascii_lowercase()),
     }
 }
 
@@ -108,7 +133,17 @@ mod tests {
             ("Dead", "KeyE", None),
         ];
         for (key, code, meant) in expected {
-            assert_eq!(character(key, code), meant, "{key}");
+            assert_eq!(character(key, code, false), meant, "{key}");
         }
+    }
+
+    #[wasm_bindgen_test]
+    fn azerty_types_every_digit_with_or_without_shift() {
+        for (key, digit) in "à&é\"'(-è_ç".chars().zip('0'..='9') {
+            let code = format!("Digit{digit}");
+            assert_eq!(character(&key.to_string(), &code, false), Some(digit));
+            assert_eq!(character(&digit.to_string(), &code, true), Some(digit));
+        }
+        assert_eq!(character(")", "Minus", false), Some('-'));
     }
 }

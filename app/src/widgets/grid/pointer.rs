@@ -51,6 +51,12 @@ struct Press {
     lifted: Option<f64>,
 }
 
+impl Press {
+    fn was_just_lifted(&self, event: &MouseEvent) -> bool {
+        (self.lifted).is_some_and(|lifted| event.time_stamp() - lifted < CLICK_DELAY)
+    }
+}
+
 /// Turns pointer events into [`Input`].
 #[derive(Clone, Copy)]
 pub struct Tracker {
@@ -87,7 +93,7 @@ impl Tracker {
         }
         // The last press may have been lifted where no event told of it.
         self.enter(Stage::Spent);
-        let cell = cell_of(event).filter(|_| event.button() == 0);
+        let cell = self.cell_under(event).filter(|_| event.button() == 0);
         let press = cell.map(|cell| Press {
             pointer: event.pointer_id(),
             is_mouse: event.pointer_type() == "mouse",
@@ -116,6 +122,10 @@ impl Tracker {
         let Some(press) = self.held_by(event) else {
             return;
         };
+        // Another button has joined in, or a menu has kept the release from the page.
+        if press.is_mouse && event.buttons() != 1 {
+            return self.enter(Stage::Spent);
+        }
         let to = position(event);
         if press.stage == Stage::Resting && distance(press.at, to) > SLIP {
             self.set_off(press, to);
@@ -139,30 +149,49 @@ impl Tracker {
 
     /// A tap chooses the cell that it began on, even if it slipped over a border.
     pub fn click(self, event: &MouseEvent) {
-        let is_recent = |lifted| event.time_stamp() - lifted < CLICK_DELAY;
         let cell = match self.press.write_value().take() {
-            Some(press) if press.lifted.is_some_and(is_recent) => {
+            Some(press) if press.was_just_lifted(event) => {
                 (press.stage == Stage::Resting).then_some(press.cell)
             }
             _ => cell_of(event),
         };
         if let Some(cell) = cell {
-            self.handle.set_cursor(cell);
+            match cell_of(event) {
+                Some(_) => self.handle.set_cursor(cell),
+                None => self.handle.focus(cell),
+            }
             self.send.run(Input::Choose(cell));
         }
     }
 
     pub fn context_menu(self, event: &MouseEvent) {
-        // Android sends this for a long press, before or after the timer here.
-        let is_ours = if self.held().is_some_and(|press| !press.is_mouse) {
-            self.long_press();
-            true
-        } else {
-            cell_of(event).is_some_and(|cell| self.send.run(Input::Context(cell)))
+        let is_live = |press: &Press| press.lifted.is_none() || press.was_just_lifted(event);
+        let is_ours = match self.press.get_value().filter(is_live) {
+            // Android sends this for a long press, before or after the timer here.
+            Some(press) if !press.is_mouse => {
+                self.long_press();
+                true
+            }
+            // A right click during a drag only ends it.
+            Some(press) if press.stage != Stage::Resting => {
+                self.enter(Stage::Spent);
+                true
+            }
+            _ => {
+                self.enter(Stage::Spent);
+                let cell = self.cell_under(event);
+                cell.is_some_and(|cell| self.send.run(Input::Context(cell)))
+            }
         };
         if is_ours {
             event.prevent_default();
         }
+    }
+
+    /// A press on a cell's rounded corner has the row as its target.
+    fn cell_under(self, event: &MouseEvent) -> Option<Cell> {
+        let at = position(event);
+        cell_of(event).or_else(|| self.cells_along(at, at).pop())
     }
 
     fn long_press(self) {

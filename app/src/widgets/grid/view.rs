@@ -14,7 +14,7 @@ use super::keys;
 use super::pointer::Tracker;
 use crate::i18n::t;
 use crate::platform::events::on_window;
-use crate::widgets::Button;
+use crate::widgets::{Button, Guard};
 
 /// A board with rulers, as large as fits in its parent's box. If its cells would be too small to
 /// tap, it pans and offers an overview.
@@ -34,7 +34,7 @@ pub fn Grid(
     /// While this holds the board is about to be replaced, and takes no input.
     #[prop(into, optional)]
     busy: Signal<bool>,
-    /// Whether cells that are not selected say so.
+    /// Whether several cells can be selected together.
     #[prop(optional)]
     selectable: bool,
     /// How much of the art shows around the cells, counted in cells.
@@ -56,13 +56,15 @@ pub fn Grid(
         true => Drag::Pans,
         false => drag.get(),
     });
-    keep_in_step(handle, grid, looks, selectable);
+    keep_in_step(handle, grid, looks);
 
+    let guard = Guard::get();
     let send = Callback::new(move |input| match input {
         Input::DragEnd => on_input.run(input),
         _ if busy.get_untracked() => false,
         // The overview's cells are too small to aim at, so choosing one only zooms.
         Input::Choose(cell) | Input::Context(cell) if is_overview.get_untracked() => {
+            guard.settle();
             handle.zoom_to(cell);
             true
         }
@@ -73,6 +75,9 @@ pub fn Grid(
     on_window(ev::pointermove, move |event| tracker.moved(&event));
     on_window(ev::pointerup, move |event| tracker.up(&event));
     on_window(ev::pointercancel, move |event| tracker.up(&event));
+    on_window(ev::keydown, move |key| {
+        keys::shortcut(&key, |input| send.run(input));
+    });
 
     let on_key = move |event: ev::KeyboardEvent| {
         if keys::press(&event, handle, |input| send.run(input)) {
@@ -131,12 +136,12 @@ pub fn Grid(
 }
 
 /// Keeps the cells of `grid` in step with `looks`, from the moment that it is mounted.
-fn keep_in_step(handle: GridHandle, grid: NodeRef<Div>, mut looks: Looks, selectable: bool) {
+fn keep_in_step(handle: GridHandle, grid: NodeRef<Div>, mut looks: Looks) {
     let mut is_attached = false;
     Effect::new(move || {
         if let Some(grid) = grid.get() {
             if !std::mem::replace(&mut is_attached, true) {
-                handle.attach(Cells::new(grid.into(), selectable));
+                handle.attach(Cells::new(grid.into()));
             }
             handle.show(looks.changes());
         }
@@ -153,13 +158,9 @@ fn row_name(row: u8) -> String {
 
 #[component]
 fn Ruler(class: &'static str, size: RwSignal<u8>, name: fn(u8) -> String) -> impl IntoView {
-    view! {
-        <div class=class aria-hidden="true" translate="no">
-            <For each=move || 0..size.get() key=|&index| index let:index>
-                <span>{name(index)}</span>
-            </For>
-        </div>
-    }
+    let span = move |index| format!("<span>{}</span>", name(index));
+    let spans = move || (0..size.get()).map(span).collect::<String>();
+    view! { <div class=class aria-hidden="true" translate="no" inner_html=spans></div> }
 }
 
 /// How to get about a board that is larger than its box.
