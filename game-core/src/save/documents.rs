@@ -1,13 +1,13 @@
 //! Things that a player makes, such as the Workshop's drafts.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::format::{fields, typed};
 use super::record::document::DocumentRecord;
 use super::{Moment, Store, name};
+use crate::Date;
 use crate::puzzle::Fault;
 
 /// A struct that the store keeps under an id of the caller's choosing, and exports with the rest.
@@ -19,6 +19,17 @@ pub trait Document: Serialize + DeserializeOwned {
     const KIND: &'static str;
 }
 
+/// A document as it is listed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kept<D> {
+    /// What it is kept under.
+    pub id: String,
+    /// The player's date when it was last changed.
+    pub changed: Date,
+    /// What it holds.
+    pub document: D,
+}
+
 fn name_of<D: Document>(id: &str) -> String {
     format!("{}{}:{id}", name::DOCUMENTS, D::KIND)
 }
@@ -26,48 +37,107 @@ fn name_of<D: Document>(id: &str) -> String {
 impl Store {
     /// The document with this id.
     pub fn document<D: Document>(&self, id: &str) -> Option<D> {
-        self.stamped(&name_of::<D>(id))
-            .map(|(_, document)| document)
+        let name = name_of::<D>(id);
+        self.read_document(&name, &self.get(&name)?)
     }
 
-    /// Every document of a kind with its id, the last changed first.
-    pub fn documents<D: Document>(&self) -> Vec<(String, D)> {
-        let start = name_of::<D>("");
-        let with_id = |name: String| Some((name[start.len()..].to_owned(), self.stamped(&name)?));
-        let mut all: Vec<_> = self.names(&start).into_iter().filter_map(with_id).collect();
-        all.sort_by_key(|&(_, (stamp, _))| Reverse(stamp));
-        all.into_iter()
-            .map(|(id, (_, document))| (id, document))
-            .collect()
+    /// Every document of a kind, the last changed first.
+    pub fn documents<D: Document>(&self) -> Vec<Kept<D>> {
+        self.list(&self.document_records(&name_of::<D>("")))
     }
 
-    /// Saves a document, in place of any with this id.
-    pub fn put_document<D: Document>(&mut self, id: &str, document: &D, now: Moment) {
-        let (name, body) = (name_of::<D>(id), fields(document).into());
-        let known = self.get::<DocumentRecord>(&name);
-        if known.as_ref().is_none_or(|known| known.body != body) {
-            let stamp = now.after(known.map_or(0, |known| known.stamp));
-            self.put(&name, &DocumentRecord { stamp, body });
+    /// Saves a document that was made from `base`: the copy last loaded or saved, if any.
+    ///
+    /// One that equals `base` is no change. If another tab has changed it since `base`, that
+    /// version is kept under a longer id, and the answer is `true`.
+    pub fn put_document<D: Document>(
+        &mut self,
+        id: &str,
+        base: Option<&D>,
+        document: &D,
+        now: Moment,
+    ) -> bool {
+        let body = |document: &D| Value::from(fields(document));
+        // Reading fills in the defaults that an earlier release did not write.
+        let stored = self.document::<D>(id).as_ref().map(body);
+        let (base, body) = (base.map(body), body(document));
+        let is_change = base.as_ref() != Some(&body) && stored.as_ref() != Some(&body);
+        let forks = is_change && stored.is_some() && stored != base;
+        if is_change {
+            self.change_document(&name_of::<D>(id), body, forks, now);
+        }
+        forks
+    }
+
+    /// Deletes a document. No import brings it back, unless it has been changed elsewhere since.
+    pub fn remove_document<D: Document>(&mut self, id: &str) {
+        let name = name_of::<D>(id);
+        if let Some(record) = self.get(&name).filter(DocumentRecord::is_live) {
+            self.put(&name, &record.deleted());
+            self.removed.retain(|(other, _)| *other != name);
+            self.removed.insert(0, (name, record));
         }
     }
 
-    /// Like [`Store::put_document`], and it becomes the last changed even if it is the same.
-    pub(crate) fn touch_document<D: Document>(&mut self, id: &str, document: &D, now: Moment) {
-        let (name, body) = (name_of::<D>(id), fields(document).into());
-        let known = self.get::<DocumentRecord>(&name);
-        let stamp = now.after(known.map_or(0, |known| known.stamp));
-        self.put(&name, &DocumentRecord { stamp, body });
+    /// The documents of a kind that were deleted in this visit, the last deleted first.
+    pub fn removed_documents<D: Document>(&self) -> Vec<Kept<D>> {
+        self.list(&self.removed)
     }
 
-    /// Deletes a document here. A file that holds it brings it back.
-    pub fn remove_document<D: Document>(&mut self, id: &str) {
-        self.records.get_mut().remove(&name_of::<D>(id));
+    /// Brings back one of [`Store::removed_documents`] as it was.
+    pub fn restore_document<D: Document>(&mut self, id: &str) {
+        let name = name_of::<D>(id);
+        let Some(place) = self.removed.iter().position(|(other, _)| *other == name) else {
+            return;
+        };
+        let (_, record) = self.removed.remove(place);
+        match self.get(&name).filter(DocumentRecord::is_live) {
+            Some(_) => self.put(&record.side_name(&name), &record),
+            None => self.put(&name, &record),
+        }
     }
 
-    fn stamped<D: Document>(&self, name: &str) -> Option<(u64, D)> {
-        let DocumentRecord { stamp, body } = self.get(name)?;
+    fn change_document(&mut self, name: &str, body: Value, forks: bool, now: Moment) {
+        let known = self.get::<DocumentRecord>(name).unwrap_or_default();
+        if forks {
+            self.put(&known.side_name(name), &known);
+        }
+        let (stamp, offset) = (now.after(known.stamp), now.offset);
+        let record = DocumentRecord {
+            stamp,
+            offset,
+            body,
+        };
+        self.put(name, &record);
+    }
+
+    fn document_records(&self, start: &str) -> Vec<(String, DocumentRecord)> {
+        let mut all: Vec<(String, DocumentRecord)> = Vec::new();
+        for name in self.names(start) {
+            if let Some(record) = self.get(&name).filter(DocumentRecord::is_live) {
+                let place = all.partition_point(|(_, other)| other.stamp >= record.stamp);
+                all.insert(place, (name, record));
+            }
+        }
+        all
+    }
+
+    fn list<D: Document>(&self, records: &[(String, DocumentRecord)]) -> Vec<Kept<D>> {
+        let start = name_of::<D>("");
+        let kept = |(name, record): &(String, DocumentRecord)| {
+            Some(Kept {
+                id: name.strip_prefix(&start)?.to_owned(),
+                changed: Moment::new(record.stamp as i64, record.offset).date(),
+                document: self.read_document(name, record)?,
+            })
+        };
+        records.iter().filter_map(kept).collect()
+    }
+
+    fn read_document<D: Document>(&self, name: &str, record: &DocumentRecord) -> Option<D> {
         // It may use what a later release has added, so it stays where it is.
         let keep = |_: &Fault| self.records.borrow_mut().refuse(name, Fault::Newer);
-        Some((stamp, typed(&body).inspect_err(keep).ok()?))
+        let body = record.is_live().then_some(&record.body)?;
+        typed(body).inspect_err(keep).ok()
     }
 }

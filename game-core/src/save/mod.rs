@@ -34,7 +34,7 @@ mod store;
 pub(crate) mod summary;
 
 pub use crate::compat::{DailyDone, PathSlot, Stats};
-pub use documents::Document;
+pub use documents::{Document, Kept};
 pub use file::MAX_IMPORT_BYTES;
 pub use moment::Moment;
 pub use record::scores::{LevelRecord, LevelResult, Scores};

@@ -150,12 +150,6 @@ impl Records {
         }
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.unsaved.remove(name);
-        _ = self.set_text(name, None);
-        self.drop_summary();
-    }
-
     /// Stops using a record, wherever it is, that does not fit its board.
     pub fn reject(&mut self, name: &str) {
         self.unsaved.remove(name);

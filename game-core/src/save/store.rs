@@ -2,6 +2,7 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::format::{self, Codec, Record};
+use super::record::document::DocumentRecord;
 use super::records::{Change, Records};
 use super::summary::Summary;
 use super::{Notice, Storage};
@@ -14,6 +15,8 @@ use super::{Notice, Storage};
 pub struct Store {
     /// Reading can set a damaged record aside, which need not make every reader `&mut`.
     pub(super) records: RefCell<Records>,
+    /// The documents deleted in this visit, the last first.
+    pub(super) removed: Vec<(String, DocumentRecord)>,
 }
 
 impl Store {
@@ -21,6 +24,7 @@ impl Store {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Store {
         Store {
             records: RefCell::new(Records::new(storage)),
+            removed: Vec::new(),
         }
     }
 

@@ -8,7 +8,7 @@ impl Store {
     /// Every draft with its id, the last worked on first. A damaged one has only its id.
     pub fn drafts(&self) -> Vec<(String, Option<Draft>)> {
         let all = self.documents::<Saved>().into_iter();
-        all.map(|(id, saved)| (id, saved.draft())).collect()
+        all.map(|kept| (kept.id, kept.document.draft())).collect()
     }
 
     /// The draft with this id, unless it is gone or damaged.
@@ -16,9 +16,10 @@ impl Store {
         self.document::<Saved>(id)?.draft()
     }
 
-    /// Saves a draft under `id`, as the last worked on, even if it has not changed.
+    /// Saves a draft under `id`.
     pub fn put_draft(&mut self, id: &str, draft: &Draft, now: Moment) {
-        self.touch_document(id, &Saved::of(draft), now);
+        let base = self.document::<Saved>(id);
+        self.put_document(id, base.as_ref(), &Saved::of(draft), now);
     }
 
     /// The id to keep `draft` under: that of an equal draft, or else a new one.
@@ -28,7 +29,7 @@ impl Store {
         equal.map_or_else(|| format!("{entropy:016x}"), |(id, _)| id)
     }
 
-    /// Deletes a draft here. A file that holds it brings it back.
+    /// Deletes a draft.
     pub fn remove_draft(&mut self, id: &str) {
         self.remove_document::<Saved>(id);
     }

@@ -208,7 +208,7 @@ fn the_draft_last_worked_on_comes_first_and_an_equal_one_is_reused() {
     disk.tab().put_draft("one", &one, minute(0));
     disk.tab().put_draft("two", &two, minute(1));
     disk.tab().put_draft("one", &one, minute(2));
-    assert_eq!(disk.tab().drafts()[0], ("one".to_owned(), Some(one)));
+    assert_eq!(disk.tab().drafts()[1], ("one".to_owned(), Some(one)));
     assert_eq!(disk.tab().id_for_draft(&two, 255), "two");
     disk.tab().remove_draft("two");
     assert_eq!(disk.tab().id_for_draft(&two, 255), "00000000000000ff");

@@ -130,7 +130,9 @@ fn earlier_version(name: &str, known: &Checked, incoming: &Checked) -> Option<(S
     } else {
         incoming
     };
-    let differs = name.starts_with(name::DOCUMENTS) && known.json["body"] != incoming.json["body"];
+    let [ours, theirs] = [known, incoming].map(|record| &record.json["body"]);
+    let differs =
+        name.starts_with(name::DOCUMENTS) && ours != theirs && !ours.is_null() && !theirs.is_null();
     let stamp = stamp(earlier).filter(|_| differs)?;
     Some((format!("{name}-{stamp}"), earlier.json.clone()))
 }
