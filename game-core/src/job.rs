@@ -18,6 +18,22 @@ impl<T> Job<T> {
         }
     }
 
+    /// A job whose result is known already.
+    pub fn done(result: T) -> Job<T>
+    where
+        T: 'static,
+    {
+        Job::new(std::future::ready(result))
+    }
+
+    /// The same work, ending in what `convert` makes of its result.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U + 'static) -> Job<U>
+    where
+        T: 'static,
+    {
+        Job::new(async move { convert(self.joined().await) })
+    }
+
     /// Works for about a millisecond. The step that ends the work returns its result;
     /// all others, before and after it, return `None`.
     pub fn step(&mut self) -> Option<T> {

@@ -52,6 +52,7 @@ mod rng;
 pub mod save;
 pub mod session;
 mod side;
+pub mod source;
 pub mod terrain;
 pub mod villages;
 pub mod workshop;

@@ -26,12 +26,6 @@ atlas-truth =
     The heights are real, and the springs are invented. Real rivers mostly merge where these split.
 # Keep the names ETOPO5 and NOAA National Geophysical Data Center as they are.
 atlas-credit = Heights from ETOPO5, NOAA National Geophysical Data Center, averaged over each cell.
-atlas-loading = Loading the islands…
-atlas-unreachable =
-    The islands could not be downloaded. Check your connection. Once they have loaded, they work
-    offline too.
-atlas-damaged = The file of islands arrived damaged. Your progress is safe.
-atlas-retry = Try Again
 atlas-no-such-board = That link asks for an Atlas board that does not exist.
 
 ## Each island has its name, the idea that it teaches, a caption for each of its three boards, and

@@ -1,7 +1,6 @@
 ### Basin: find the hidden springs from where their water meets the sea.
 
 basin-title = Basin
-basin-daily-title = Daily Basin · { $date }
 basin-goal =
     Find the springs whose water wets all the gold shore, and no other. Choose a cell to pour
     water on it.
@@ -29,9 +28,6 @@ basin-dismiss-preview = Clear Preview
 basin-hint-again = Read Hint Again
 basin-two-taps = Pour with two taps
 basin-lessons = Lessons
-basin-next-board = Next Board
-basin-next-lesson = Next Lesson
-basin-play = Play Basin
 
 ## A board that has just opened
 
@@ -149,11 +145,6 @@ basin-solved = Solved!
 basin-praise-pure = Pure deduction: no wrong tap and no hint.
 basin-praise-helped = Every spring found, with { $tally }.
 basin-praise-gave-up = You saw the answer through. The next one is yours.
-basin-praise-again = Solved again. The stars are from your first finish, with { $tally }.
-basin-praise-again-gave-up = Solved again. The star is from your first finish, after seeing the answer.
-basin-share-heading = Wellspring · { $title } · { $size }×{ $size }, { $grade }
-basin-share-result = { $stars } { $tally }
-basin-share-gave-up = { $stars } after seeing the answer
 basin-share-unsolved =
     { $count ->
         [one] Can you find { $count } spring?
@@ -216,7 +207,6 @@ basin-key-hint-again-do = Read the hint again, at no cost
 
 ## Lessons. Each has a name, a task, and a moral that is shown once it is solved.
 
-basin-lesson-title = Lesson { $number } of { $count }: { $name }
 basin-lesson-1 = Water branches
 basin-lesson-1-task =
     The numbers are heights, and water runs to every lower neighbour. Pour on a few cells and

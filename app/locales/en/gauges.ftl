@@ -4,7 +4,6 @@
 
 gauges-title = Gauges
 gauges-daily = Daily Gauges
-gauges-daily-title = Daily Gauges · { $date }
 gauges-board-name = Gauges, { $size } by { $size }
 # Both goals must fit three lines on a phone. A gauge's "land" is all that drains to it.
 gauges-goal =
@@ -39,14 +38,6 @@ gauges-cross-out-dry-land = Cross Out Dry Land
 gauges-follow-hint = Apply Hint
 gauges-unpin = Clear Shading
 gauges-mist-switch = Mist
-# $grade is 0 for Easy, 1 for Medium and 2 for Hard.
-gauges-out-of-reach =
-    { $grade ->
-        [0] These settings give no Easy board. Try another size, number of springs or terrain.
-        [1] These settings give no Medium board. Try a larger size, more springs or another terrain.
-       *[2] These settings give no Hard board. Try a larger size, more springs or another terrain.
-    } The last board stays.
-gauges-no-such-board = That code names no Gauges board, so here is another of its grade.
 
 ## A clue within a sentence. It never begins one.
 

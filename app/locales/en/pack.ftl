@@ -10,9 +10,6 @@ pack-single-free = The board prints blank, in black and white. Its answer can fo
 pack-single-gives-up =
     The board prints blank. Adding its answer counts as Give Up: the springs are shown here too, and
     you can still finish the board for one star.
-pack-single-gives-up-par =
-    The board prints blank. Adding its answer counts as Give Up: a par network is outlined here too.
-    You keep the stars that you have, but from then on this board earns only one.
 pack-single-hint = The board prints blank. Adding its answer counts as taking a hint.
 pack-single-daily-path =
     The board prints blank. The answer to a Daily Path can be added once you have won it.

@@ -44,3 +44,4 @@ panel-fewer-springs =
     }
 panel-larger = size { $size } or more
 panel-fewer-walls = fewer walls
+panel-out-of-reach = These settings give no board, so the last one stays. Try another size, number of springs or terrain.

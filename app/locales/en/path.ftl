@@ -6,7 +6,6 @@ path-name = Water Path
 path-level-title = Level { $level }: { $country }
 path-strict-title = Strict · Level { $level }: { $country }
 path-practice-title = Practice · Level { $level }: { $country }
-path-daily-title = Daily Path · { $date }
 path-board = Water Path, Level { $level }: { $country }
 # In a run the dashboard speaks the level's number, so the board's name leaves it out.
 path-run-board = Water Path, { $country }
@@ -181,11 +180,6 @@ path-cheapest-uses =
         [one] The cheapest route uses { $best } drop.
        *[other] The cheapest route uses { $best } drops.
     }
-path-day-stays =
-    { $budget ->
-        [one] The day’s result stays at { $used }/{ $budget } drop.
-       *[other] The day’s result stays at { $used }/{ $budget } drops.
-    }
 path-term-delivery = Delivery
 path-term-water =
     { $spare ->
@@ -210,7 +204,6 @@ path-level-reached = Level reached
 
 ## A shared result: its first line, and then one of the others
 
-path-share-heading = Wellspring · { $title }
 path-share-open = Can you get the water through?
 path-share-won = 💧 { $used }/{ $budget } drops, { $hints ->
         [one] { $hints } hint
@@ -250,3 +243,4 @@ path-key-submit = Submit the path
 path-key-where = Where the path ends, and the water left
 path-key-end = Go to the end of the path
 path-key-canal = Jump to the next canal; with Shift, the previous
+path-this-replay = This replay:

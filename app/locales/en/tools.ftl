@@ -37,8 +37,8 @@ tools-stroke-wiped =
 ## Giving up
 
 tools-give-up-title = See the answer?
-tools-give-up-text = The springs will be shown. You can still finish the board, for one star.
-tools-give-up-text-replay = The springs will be shown. Your first result stands.
+tools-give-up-text = The answer will be shown. You can still finish the board, for one star.
+tools-give-up-text-replay = The answer will be shown. Your first result stands.
 tools-give-up-agree = Show the Answer
 
 ## Walking a slope

@@ -1,8 +1,5 @@
 ### Villages. $cell is a cell's name, such as B3, and $cells a list of them.
 
-villages-title = Villages: { $grade }
-villages-title-daily = Daily Villages, { $date }
-villages-title-lesson = Villages, lesson { $number } of { $count }
 villages-goal = { $country }: bring water to every village with as few drops as you can.
 villages-grid = Villages, { $size } by { $size }
 
@@ -67,7 +64,6 @@ villages-over-par =
     }. Can you do it with { $par }?
 villages-at-par = Every village has water, at par.
 villages-restarted = Every cell is filled in. Undo brings them back.
-villages-replayed = The board is clear for another try. Your best result is kept.
 villages-new-board = New board: { $count } villages, par { $par }.
 
 ## Refusals
@@ -105,9 +101,6 @@ villages-saves-unavoidable = There is no way around that cell.
 
 ## Giving up
 
-villages-give-up-text =
-    A par network will be outlined. You keep the stars that you have, but from then on this board
-    earns only one.
 villages-answer = A par network is outlined: { $cells }.
 
 ## Questions
@@ -129,7 +122,6 @@ villages-no-mark = No cell is hinted or outlined.
 villages-finish = Finish
 villages-result-par = Right on par!
 villages-result-watered = All watered!
-villages-result = Result
 villages-score =
     { $drops ->
         [one] { $drops } drop
@@ -145,10 +137,7 @@ villages-score-gave-up =
        *[other] { $drops } drops
     } on a par of { $par }, after giving up.
 villages-keep-digging = Keep Digging
-villages-next-board = Next Board
-villages-next-lesson = Next Lesson
-villages-share-result = { $title } { $stars } { $score }
-villages-share-board = { $title }. Can you water { $count } villages on a par of { $par }?
+villages-share-board = Can you water { $count } villages on a par of { $par }?
 
 ## Choosing a board
 

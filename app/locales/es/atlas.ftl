@@ -21,12 +21,6 @@ atlas-truth =
     estos se dividen.
 atlas-credit =
     Alturas de ETOPO5, NOAA National Geophysical Data Center, promediadas en cada casilla.
-atlas-loading = Cargando las islas…
-atlas-unreachable =
-    No se pudieron descargar las islas. Revisa tu conexión. Una vez cargadas, funcionan también sin
-    conexión.
-atlas-damaged = El archivo de las islas llegó dañado. Tu progreso está a salvo.
-atlas-retry = Reintentar
 atlas-no-such-board = Ese enlace pide un tablero del Atlas que no existe.
 
 atlas-hawaii = Hawái

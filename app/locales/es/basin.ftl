@@ -1,5 +1,4 @@
 basin-title = Cuenca
-basin-daily-title = Cuenca del día · { $date }
 basin-goal =
     Encuentra los manantiales cuya agua moja toda la orilla dorada y ninguna otra. Elige una casilla
     para verter agua.
@@ -25,9 +24,6 @@ basin-dismiss-preview = Quitar prueba
 basin-hint-again = Releer la pista
 basin-two-taps = Verter con dos toques
 basin-lessons = Lecciones
-basin-next-board = Otro tablero
-basin-next-lesson = Siguiente lección
-basin-play = Jugar a Cuenca
 
 basin-new-board = Tablero nuevo: { $size } por { $size }, { $grade }.
 basin-fewer-springs =
@@ -130,12 +126,6 @@ basin-solved = ¡Resuelto!
 basin-praise-pure = Pura deducción: sin fallos ni pistas.
 basin-praise-helped = Todos los manantiales encontrados, con { $tally }.
 basin-praise-gave-up = Seguiste la solución hasta el final. El próximo es tuyo.
-basin-praise-again = Resuelto de nuevo. Las estrellas son de la primera vez, con { $tally }.
-basin-praise-again-gave-up =
-    Resuelto de nuevo. La estrella es de la primera vez, tras ver la solución.
-basin-share-heading = Wellspring · { $title } · { $size }×{ $size }, { $grade }
-basin-share-result = { $stars } { $tally }
-basin-share-gave-up = { $stars } tras ver la solución
 basin-share-unsolved =
     { $count ->
         [one] ¿Puedes encontrar { $count } manantial?
@@ -190,7 +180,6 @@ basin-key-summary = Resumir el tablero
 basin-key-hint-again = Mayús + H
 basin-key-hint-again-do = Releer la pista, gratis
 
-basin-lesson-title = Lección { $number } de { $count }: { $name }
 basin-lesson-1 = El agua se ramifica
 basin-lesson-1-task =
     Los números son alturas, y el agua baja a cada vecina más baja. Vierte en algunas casillas y

@@ -1,6 +1,5 @@
 gauges-title = Medidores
 gauges-daily = Medidores del día
-gauges-daily-title = Medidores del día · { $date }
 gauges-board-name = Medidores, { $size } por { $size }
 gauges-goal =
     { $total ->
@@ -30,15 +29,6 @@ gauges-cross-out-dry-land = Tachar lo seco
 gauges-follow-hint = Aplicar pista
 gauges-unpin = Quitar sombra
 gauges-mist-switch = Niebla
-gauges-out-of-reach =
-    { $grade ->
-        [0] Estos ajustes no dan ningún tablero fácil. Prueba otro tamaño, número de manantiales o terreno.
-        [1] Estos ajustes no dan ningún tablero medio. Prueba un tamaño mayor, más manantiales u otro terreno.
-       *[2] Estos ajustes no dan ningún tablero difícil. Prueba un tamaño mayor, más manantiales u otro terreno.
-    } Se queda el último tablero.
-gauges-no-such-board =
-    Ese código no corresponde a ningún tablero de Medidores, así que aquí tienes otro de su
-    dificultad.
 
 gauges-the-gauge = el { $reading } de { $cell }
 gauges-the-gold = el oro de { $cell }

@@ -7,10 +7,6 @@ pack-single-free =
 pack-single-gives-up =
     El tablero se imprime sin resolver. Añadir su solución cuenta como Rendirse: los manantiales se
     muestran también aquí, y aún puedes terminarlo por una estrella.
-pack-single-gives-up-par =
-    El tablero se imprime sin resolver. Añadir su solución cuenta como Rendirse: aquí se dibuja
-    también una red al par. Conservas tus estrellas, pero a partir de entonces este tablero solo
-    dará una.
 pack-single-hint = El tablero se imprime sin resolver. Añadir su solución cuenta como una pista.
 pack-single-daily-path =
     El tablero se imprime sin resolver. La solución de un Camino del día se puede añadir cuando lo

@@ -37,3 +37,4 @@ panel-fewer-springs =
     }
 panel-larger = un tamaño de { $size } o más
 panel-fewer-walls = menos muros
+panel-out-of-reach = Estos ajustes no dan ningún tablero, así que se queda el anterior. Prueba otro tamaño, número de manantiales o terreno.

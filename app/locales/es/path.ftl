@@ -2,7 +2,6 @@ path-name = Camino del Agua
 path-level-title = Nivel { $level }: { $country }
 path-strict-title = Estricta · Nivel { $level }: { $country }
 path-practice-title = Práctica · Nivel { $level }: { $country }
-path-daily-title = Camino del día · { $date }
 path-board = Camino del Agua, nivel { $level }: { $country }
 path-run-board = Camino del Agua, { $country }
 path-obstacle-count =
@@ -160,11 +159,6 @@ path-cheapest-uses =
         [one] La ruta más barata gasta { $best } gota.
        *[other] La ruta más barata gasta { $best } gotas.
     }
-path-day-stays =
-    { $budget ->
-        [one] El resultado del día sigue en { $used }/{ $budget } gota.
-       *[other] El resultado del día sigue en { $used }/{ $budget } gotas.
-    }
 path-term-delivery = Entrega
 path-term-water =
     { $spare ->
@@ -184,7 +178,6 @@ path-game-over = Fin de la partida
 path-final-score = Puntuación final
 path-level-reached = Nivel alcanzado
 
-path-share-heading = Wellspring · { $title }
 path-share-open = ¿Puedes hacer llegar el agua?
 path-share-won =
     💧 { $used }/{ $budget } gotas, { $hints ->
@@ -226,3 +219,4 @@ path-key-submit = Enviar el camino
 path-key-where = Dónde termina el camino, y el agua que queda
 path-key-end = Ir al final del camino
 path-key-canal = Saltar al siguiente canal; con Mayús, al anterior
+path-this-replay = Esta repetición:

@@ -28,8 +28,8 @@ tools-stroke-wiped =
     }
 
 tools-give-up-title = ¿Ver la solución?
-tools-give-up-text = Se mostrarán los manantiales. Aún podrás terminar el tablero, por una estrella.
-tools-give-up-text-replay = Se mostrarán los manantiales. Tu primer resultado se mantiene.
+tools-give-up-text = Se mostrará la solución. Aún podrás terminar el tablero, por una estrella.
+tools-give-up-text-replay = Se mostrará la solución. Tu primer resultado se mantiene.
 tools-give-up-agree = Mostrar la solución
 
 tools-no-uphill = Ninguna vecina es más alta.

@@ -1,6 +1,3 @@
-villages-title = Aldeas: { $grade }
-villages-title-daily = Aldeas del día, { $date }
-villages-title-lesson = Aldeas, lección { $number } de { $count }
 villages-goal = { $country }: lleva agua a todas las aldeas con el mínimo de gotas.
 villages-grid = Aldeas, { $size } por { $size }
 
@@ -58,7 +55,6 @@ villages-over-par =
     }. ¿Puedes hacerlo con { $par }?
 villages-at-par = Todas las aldeas tienen agua, al par.
 villages-restarted = Se han rellenado todas las casillas. Deshacer las recupera.
-villages-replayed = El tablero está limpio para otro intento. Tu mejor resultado se conserva.
 villages-new-board = Tablero nuevo: { $count } aldeas, par { $par }.
 
 villages-cannot-dig-well = { $cell } es el pozo. Cava a su lado.
@@ -90,9 +86,6 @@ villages-saves-on-avoiding =
 villages-saves-equal = Hay otra ruta igual de barata.
 villages-saves-unavoidable = No hay forma de rodear esa casilla.
 
-villages-give-up-text =
-    Se dibujará una red al par. Conservas tus estrellas, pero a partir de entonces este tablero
-    solo dará una.
 villages-answer = Hay dibujada una red al par: { $cells }.
 
 villages-all-watered = Ninguna aldea está sin agua.
@@ -110,7 +103,6 @@ villages-no-mark = Ninguna casilla está señalada o dibujada.
 villages-finish = Terminar
 villages-result-par = ¡Justo al par!
 villages-result-watered = ¡Todas con agua!
-villages-result = Resultado
 villages-score =
     { $drops ->
         [one] { $drops } gota
@@ -126,10 +118,7 @@ villages-score-gave-up =
        *[other] { $drops } gotas
     } con un par de { $par }, tras rendirse.
 villages-keep-digging = Seguir cavando
-villages-next-board = Otro tablero
-villages-next-lesson = Siguiente lección
-villages-share-result = { $title } { $stars } { $score }
-villages-share-board = { $title }. ¿Puedes llevar agua a { $count } aldeas con un par de { $par }?
+villages-share-board = ¿Puedes llevar agua a { $count } aldeas con un par de { $par }?
 
 villages-lessons = Lecciones
 villages-lesson = Lección { $number }

@@ -25,12 +25,6 @@ atlas-truth =
     Les altitudes sont réelles, et les sources inventées. Les vraies rivières se rejoignent le plus
     souvent là où celles-ci se divisent.
 atlas-credit = Altitudes : ETOPO5, NOAA National Geophysical Data Center, en moyenne par case.
-atlas-loading = Chargement des îles…
-atlas-unreachable =
-    Les îles n’ont pas pu être téléchargées. Vérifiez votre connexion. Une fois chargées, elles
-    fonctionnent aussi hors ligne.
-atlas-damaged = Le fichier des îles est arrivé endommagé. Votre progression est intacte.
-atlas-retry = Réessayer
 atlas-no-such-board = Ce lien demande une grille de l’Atlas qui n’existe pas.
 
 atlas-hawaii = Hawaï

@@ -1,5 +1,4 @@
 basin-title = Bassin
-basin-daily-title = Bassin du jour · { $date }
 basin-goal =
     Trouvez les sources dont l’eau mouille toute la rive dorée, et elle seule. Choisissez une case
     pour y verser de l’eau.
@@ -25,9 +24,6 @@ basin-dismiss-preview = Ôter l’aperçu
 basin-hint-again = Relire l’aide
 basin-two-taps = Verser en deux appuis
 basin-lessons = Leçons
-basin-next-board = Grille suivante
-basin-next-lesson = Leçon suivante
-basin-play = Jouer à Bassin
 
 basin-new-board = Nouvelle grille : { $size } sur { $size }, { $grade }.
 basin-fewer-springs =
@@ -136,13 +132,6 @@ basin-solved = Résolu !
 basin-praise-pure = Pure déduction : ni erreur ni aide.
 basin-praise-helped = Toutes les sources trouvées, avec { $tally }.
 basin-praise-gave-up = Vous avez suivi la solution jusqu’au bout. À vous de trouver la prochaine.
-basin-praise-again =
-    Résolu à nouveau. Les étoiles sont celles de votre première réussite, avec { $tally }.
-basin-praise-again-gave-up =
-    Résolu à nouveau. L’étoile est celle de votre première réussite, après avoir vu la solution.
-basin-share-heading = Wellspring · { $title } · { $size }×{ $size }, { $grade }
-basin-share-result = { $stars } { $tally }
-basin-share-gave-up = { $stars } après avoir vu la solution
 basin-share-unsolved =
     { $count ->
         [one] Saurez-vous trouver { $count } source ?
@@ -197,7 +186,6 @@ basin-key-summary = Résumer la grille
 basin-key-hint-again = Maj + H
 basin-key-hint-again-do = Relire l’aide, gratuitement
 
-basin-lesson-title = Leçon { $number } sur { $count } : { $name }
 basin-lesson-1 = L’eau se divise
 basin-lesson-1-task =
     Les nombres sont des altitudes, et l’eau coule vers chaque voisine plus basse. Versez sur

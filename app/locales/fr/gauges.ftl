@@ -1,6 +1,5 @@
 gauges-title = Jauges
 gauges-daily = Jauges du jour
-gauges-daily-title = Jauges du jour · { $date }
 gauges-board-name = Jauges, { $size } sur { $size }
 gauges-goal =
     { $total ->
@@ -30,14 +29,6 @@ gauges-cross-out-dry-land = Barrer le sec
 gauges-follow-hint = Suivre l’aide
 gauges-unpin = Ôter l’ombre
 gauges-mist-switch = Brume
-gauges-out-of-reach =
-    { $grade ->
-        [0] Ces réglages ne donnent aucune grille facile. Changez la taille, le nombre de sources ou le terrain.
-        [1] Ces réglages ne donnent aucune grille moyenne. Essayez une taille plus grande, plus de sources ou un autre terrain.
-       *[2] Ces réglages ne donnent aucune grille difficile. Essayez une taille plus grande, plus de sources ou un autre terrain.
-    } La grille ne change pas.
-gauges-no-such-board =
-    Ce code ne désigne aucune grille de Jauges. En voici une autre de même difficulté.
 
 gauges-the-gauge = la jauge { $reading } en { $cell }
 gauges-the-gold = l’or en { $cell }

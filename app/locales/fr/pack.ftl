@@ -6,9 +6,6 @@ pack-single-free =
 pack-single-gives-up =
     La grille s’imprime vierge. Ajouter sa solution revient à Abandonner : les sources s’affichent
     aussi ici, et vous pouvez encore finir la grille pour une étoile.
-pack-single-gives-up-par =
-    La grille s’imprime vierge. Ajouter sa solution revient à Abandonner : un réseau au par est
-    aussi tracé ici. Vous gardez vos étoiles, mais cette grille n’en rapportera plus qu’une.
 pack-single-hint = La grille s’imprime vierge. Ajouter sa solution compte comme une aide.
 pack-single-daily-path =
     La grille s’imprime vierge. La solution d’un Chemin du jour peut être ajoutée une fois que vous

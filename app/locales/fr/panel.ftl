@@ -38,3 +38,4 @@ panel-fewer-springs =
     }
 panel-larger = une taille de { $size } ou plus
 panel-fewer-walls = moins de murs
+panel-out-of-reach = Ces réglages ne donnent aucune grille, la précédente reste donc. Essayez une autre taille, un autre nombre de sources ou un autre terrain.

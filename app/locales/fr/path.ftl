@@ -2,7 +2,6 @@ path-name = Chemin d’eau
 path-level-title = Niveau { $level } : { $country }
 path-strict-title = Strict · Niveau { $level } : { $country }
 path-practice-title = Entraînement · Niveau { $level } : { $country }
-path-daily-title = Chemin du jour · { $date }
 path-board = Chemin d’eau, niveau { $level } : { $country }
 path-run-board = Chemin d’eau, { $country }
 path-obstacle-count =
@@ -160,11 +159,6 @@ path-cheapest-uses =
         [one] Le trajet le moins cher utilise { $best } goutte.
        *[other] Le trajet le moins cher utilise { $best } gouttes.
     }
-path-day-stays =
-    { $budget ->
-        [one] Le résultat du jour reste à { $used }/{ $budget } goutte.
-       *[other] Le résultat du jour reste à { $used }/{ $budget } gouttes.
-    }
 path-term-delivery = Livraison
 path-term-water =
     { $spare ->
@@ -184,7 +178,6 @@ path-game-over = Partie terminée
 path-final-score = Score final
 path-level-reached = Niveau atteint
 
-path-share-heading = Wellspring · { $title }
 path-share-open = Saurez-vous faire passer l’eau ?
 path-share-won =
     💧 { $used }/{ $budget } gouttes, { $hints ->
@@ -225,3 +218,4 @@ path-key-submit = Valider le chemin
 path-key-where = Où s’arrête le chemin, et l’eau qui reste
 path-key-end = Aller au bout du chemin
 path-key-canal = Aller au prochain canal ; avec Maj, au précédent
+path-this-replay = Cette partie :

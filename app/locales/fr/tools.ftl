@@ -28,9 +28,8 @@ tools-stroke-wiped =
     }
 
 tools-give-up-title = Voir la solution ?
-tools-give-up-text =
-    Les sources seront affichées. Vous pourrez encore finir la grille, pour une étoile.
-tools-give-up-text-replay = Les sources seront affichées. Votre premier résultat reste acquis.
+tools-give-up-text = La solution sera affichée. Vous pourrez encore finir la grille, pour une étoile.
+tools-give-up-text-replay = La solution sera affichée. Votre premier résultat reste.
 tools-give-up-agree = Afficher la solution
 
 tools-no-uphill = Aucune voisine n’est plus haute.

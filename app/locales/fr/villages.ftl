@@ -1,6 +1,3 @@
-villages-title = Villages : { $grade }
-villages-title-daily = Villages du jour, { $date }
-villages-title-lesson = Villages, leçon { $number } sur { $count }
 villages-goal = { $country } : apportez l’eau à chaque village avec le moins de gouttes possible.
 villages-grid = Villages, { $size } sur { $size }
 
@@ -59,7 +56,6 @@ villages-over-par =
     }. Y arriverez-vous avec { $par } ?
 villages-at-par = Chaque village a de l’eau, au par.
 villages-restarted = Toutes les cases sont rebouchées. Défaire les rétablit.
-villages-replayed = La grille est vierge pour un nouvel essai. Votre meilleur résultat est conservé.
 villages-new-board = Nouvelle grille : { $count } villages, par { $par }.
 
 villages-cannot-dig-well = { $cell } est le puits. Creusez à côté.
@@ -91,9 +87,6 @@ villages-saves-on-avoiding =
 villages-saves-equal = Un autre trajet coûte aussi peu.
 villages-saves-unavoidable = Il est impossible de contourner cette case.
 
-villages-give-up-text =
-    Un réseau au par sera tracé. Vous gardez vos étoiles, mais cette grille n’en rapportera plus
-    qu’une.
 villages-answer = Un réseau au par est tracé : { $cells }.
 
 villages-all-watered = Aucun village n’est à sec.
@@ -111,7 +104,6 @@ villages-no-mark = Aucune case n’est signalée ou tracée.
 villages-finish = Finir
 villages-result-par = Pile au par !
 villages-result-watered = Tous ont de l’eau !
-villages-result = Résultat
 villages-score =
     { $drops ->
         [one] { $drops } goutte
@@ -127,11 +119,7 @@ villages-score-gave-up =
        *[other] { $drops } gouttes
     } pour un par de { $par }, après abandon.
 villages-keep-digging = Creuser encore
-villages-next-board = Grille suivante
-villages-next-lesson = Leçon suivante
-villages-share-result = { $title } { $stars } { $score }
-villages-share-board =
-    { $title }. Saurez-vous desservir { $count } villages avec un par de { $par } ?
+villages-share-board = Saurez-vous desservir { $count } villages avec un par de { $par } ?
 
 villages-lessons = Leçons
 villages-lesson = Leçon { $number }

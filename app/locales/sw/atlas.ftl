@@ -22,12 +22,6 @@ atlas-truth =
     inapogawanyika.
 atlas-credit =
     Vimo vimetoka ETOPO5, NOAA National Geophysical Data Center, kwa wastani wa kila kisanduku.
-atlas-loading = Visiwa vinapakiwa…
-atlas-unreachable =
-    Visiwa havikuweza kupakuliwa. Kagua muunganisho wako. Vikishapakiwa, vinafanya kazi hata bila
-    intaneti.
-atlas-damaged = Faili ya visiwa imefika ikiwa imeharibika. Maendeleo yako yako salama.
-atlas-retry = Jaribu Tena
 atlas-no-such-board = Kiungo hicho kinaomba ubao wa Atlasi ambao haupo.
 
 atlas-hawaii = Hawaii

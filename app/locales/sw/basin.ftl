@@ -1,5 +1,4 @@
 basin-title = Bonde
-basin-daily-title = Bonde la Siku · { $date }
 basin-goal =
     Tafuta chemchemi ambazo maji yake hulowesha ufuo wote wa dhahabu, na si mwingine. Chagua
     kisanduku umimine maji.
@@ -25,9 +24,6 @@ basin-dismiss-preview = Futa Jaribio
 basin-hint-again = Soma Dokezo Tena
 basin-two-taps = Mimina kwa miguso miwili
 basin-lessons = Masomo
-basin-next-board = Ubao Unaofuata
-basin-next-lesson = Somo Linalofuata
-basin-play = Cheza Bonde
 
 basin-new-board = Ubao mpya: { $size } kwa { $size }, { $grade }.
 basin-fewer-springs = Ardhi hii ina nafasi ya chemchemi { $springs }, si { $asked }.
@@ -128,11 +124,6 @@ basin-solved = Umetatua!
 basin-praise-pure = Mantiki safi: bila kosa wala dokezo.
 basin-praise-helped = Chemchemi zote zimepatikana, kwa { $tally }.
 basin-praise-gave-up = Umefuata jibu hadi mwisho. Unaofuata ni wako.
-basin-praise-again = Umetatua tena. Nyota ni za mara yako ya kwanza, kwa { $tally }.
-basin-praise-again-gave-up = Umetatua tena. Nyota ni ya mara yako ya kwanza, baada ya kuona jibu.
-basin-share-heading = Wellspring · { $title } · { $size }×{ $size }, { $grade }
-basin-share-result = { $stars } { $tally }
-basin-share-gave-up = { $stars } baada ya kuona jibu
 basin-share-unsolved = Unaweza kupata chemchemi { $count }?
 
 basin-caption =
@@ -182,7 +173,6 @@ basin-key-summary = Muhtasari wa ubao
 basin-key-hint-again = Shift + H
 basin-key-hint-again-do = Soma dokezo tena, bure
 
-basin-lesson-title = Somo { $number } kati ya { $count }: { $name }
 basin-lesson-1 = Maji hugawanyika
 basin-lesson-1-task =
     Namba ni vimo, na maji hutiririka kwa kila jirani aliye chini. Mimina kwenye visanduku vichache.

@@ -1,6 +1,5 @@
 gauges-title = Vipimo
 gauges-daily = Vipimo vya Siku
-gauges-daily-title = Vipimo vya Siku · { $date }
 gauges-board-name = Vipimo, { $size } kwa { $size }
 gauges-goal =
     Weka chemchemi { $total } zitimize kila kipimo na kulowesha dhahabu tu. Kipimo huhesabu zilizo
@@ -22,14 +21,6 @@ gauges-cross-out-dry-land = Kata Pakavu
 gauges-follow-hint = Tumia Dokezo
 gauges-unpin = Futa Kivuli
 gauges-mist-switch = Ukungu
-gauges-out-of-reach =
-    { $grade ->
-        [0] Mipangilio hii haitoi ubao rahisi. Badilisha ukubwa, idadi ya chemchemi au ardhi.
-        [1] Mipangilio hii haitoi ubao wa wastani. Ongeza ukubwa au chemchemi, au badilisha ardhi.
-       *[2] Mipangilio hii haitoi ubao mgumu. Ongeza ukubwa au chemchemi, au badilisha ardhi.
-    } Ubao wa mwisho unabaki.
-gauges-no-such-board =
-    Msimbo huo si wa ubao wowote wa Vipimo, kwa hiyo huu ni mwingine wa kiwango chake.
 
 gauges-the-gauge = kipimo { $reading } cha { $cell }
 gauges-the-gold = dhahabu ya { $cell }

@@ -7,9 +7,6 @@ pack-single-free =
 pack-single-gives-up =
     Ubao huchapishwa bila jibu. Kuongeza jibu ni sawa na Salimu Amri: chemchemi zitaonyeshwa hapa
     pia, na bado unaweza kumaliza ubao kwa nyota moja.
-pack-single-gives-up-par =
-    Ubao huchapishwa bila jibu. Kuongeza jibu ni sawa na Salimu Amri: mtandao wa lengo utachorwa
-    hapa pia. Unabaki na nyota ulizo nazo, lakini tangu hapo ubao huu hutoa moja tu.
 pack-single-hint = Ubao huchapishwa bila jibu. Kuongeza jibu huhesabiwa kama dokezo.
 pack-single-daily-path =
     Ubao huchapishwa bila jibu. Jibu la Njia ya Siku linaweza kuongezwa ukishaishinda.

@@ -33,3 +33,4 @@ panel-tight =
 panel-fewer-springs = chemchemi { $springs } au chache zaidi
 panel-larger = ukubwa { $size } au zaidi
 panel-fewer-walls = kuta chache zaidi
+panel-out-of-reach = Mipangilio hii haitoi ubao, kwa hiyo wa mwisho unabaki. Jaribu ukubwa, idadi ya chemchemi au ardhi nyingine.

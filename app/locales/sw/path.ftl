@@ -2,7 +2,6 @@ path-name = Njia ya Maji
 path-level-title = Ngazi { $level }: { $country }
 path-strict-title = Kali · Ngazi { $level }: { $country }
 path-practice-title = Mazoezi · Ngazi { $level }: { $country }
-path-daily-title = Njia ya Siku · { $date }
 path-board = Njia ya Maji, ngazi { $level }: { $country }
 path-run-board = Njia ya Maji, { $country }
 path-obstacle-count =
@@ -152,7 +151,6 @@ path-cheapest-uses =
         [one] Njia nafuu zaidi hutumia tone { $best }.
        *[other] Njia nafuu zaidi hutumia matone { $best }.
     }
-path-day-stays = Matokeo ya siku yanabaki matone { $used }/{ $budget }.
 path-term-delivery = Ufikishaji
 path-term-water =
     { $spare ->
@@ -173,7 +171,6 @@ path-game-over = Mchezo Umeisha
 path-final-score = Pointi za mwisho
 path-level-reached = Ngazi uliyofikia
 
-path-share-heading = Wellspring · { $title }
 path-share-open = Unaweza kufikisha maji?
 path-share-won =
     💧 Matone { $used }/{ $budget }, { $hints ->
@@ -209,3 +206,4 @@ path-key-submit = Wasilisha njia
 path-key-where = Njia inapoishia, na maji yaliyobaki
 path-key-end = Nenda mwisho wa njia
 path-key-canal = Rukia mfereji unaofuata; kwa Shift, uliotangulia
+path-this-replay = Marudio haya:

@@ -28,8 +28,8 @@ tools-stroke-wiped =
     }
 
 tools-give-up-title = Uone jibu?
-tools-give-up-text = Chemchemi zitaonyeshwa. Bado unaweza kumaliza ubao, kwa nyota moja.
-tools-give-up-text-replay = Chemchemi zitaonyeshwa. Matokeo yako ya kwanza yanabaki.
+tools-give-up-text = Jibu litaonyeshwa. Bado unaweza kumaliza ubao, kwa nyota moja.
+tools-give-up-text-replay = Jibu litaonyeshwa. Matokeo yako ya kwanza yanabaki.
 tools-give-up-agree = Onyesha Jibu
 
 tools-no-uphill = Hakuna jirani aliye juu zaidi.

@@ -1,6 +1,3 @@
-villages-title = Vijiji: { $grade }
-villages-title-daily = Vijiji vya Siku, { $date }
-villages-title-lesson = Vijiji, somo { $number } kati ya { $count }
 villages-goal = { $country }: fikisha maji kila kijiji kwa matone machache uwezavyo.
 villages-grid = Vijiji, { $size } kwa { $size }
 
@@ -54,7 +51,6 @@ villages-used = Umetumia { $drops }, lengo { $par }.
 villages-over-par = Vyote vina maji, kwa matone { $drops }: nyota { $stars }. Unaweza kwa { $par }?
 villages-at-par = Kila kijiji kina maji, kwa lengo kamili.
 villages-restarted = Kila kisanduku kimefukiwa. Tendua huvirudisha.
-villages-replayed = Ubao ni safi kwa jaribio jingine. Matokeo yako bora yamehifadhiwa.
 villages-new-board = Ubao mpya: vijiji { $count }, lengo { $par }.
 
 villages-cannot-dig-well = { $cell } ni kisima. Chimba kando yake.
@@ -87,9 +83,6 @@ villages-saves-on-avoiding =
 villages-saves-equal = Njia nyingine ni nafuu vilevile.
 villages-saves-unavoidable = Hakuna njia ya kukwepa kisanduku hicho.
 
-villages-give-up-text =
-    Mtandao wa lengo utachorwa. Unabaki na nyota ulizo nazo, lakini tangu hapo ubao huu hutoa moja
-    tu.
 villages-answer = Mtandao wa lengo umechorwa: { $cells }.
 
 villages-all-watered = Hakuna kijiji kikavu.
@@ -107,7 +100,6 @@ villages-no-mark = Hakuna kisanduku chenye dokezo au mchoro.
 villages-finish = Maliza
 villages-result-par = Lengo kamili!
 villages-result-watered = Vyote vina maji!
-villages-result = Matokeo
 villages-score =
     { $drops ->
         [one] Tone { $drops }
@@ -123,10 +115,7 @@ villages-score-gave-up =
        *[other] Matone { $drops }
     } kwa lengo la { $par }, baada ya kusalimu amri.
 villages-keep-digging = Endelea Kuchimba
-villages-next-board = Ubao Unaofuata
-villages-next-lesson = Somo Linalofuata
-villages-share-result = { $title } { $stars } { $score }
-villages-share-board = { $title }. Unaweza kufikisha maji vijiji { $count } kwa lengo la { $par }?
+villages-share-board = Unaweza kufikisha maji vijiji { $count } kwa lengo la { $par }?
 
 villages-lessons = Masomo
 villages-lesson = Somo { $number }

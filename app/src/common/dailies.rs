@@ -4,6 +4,8 @@ use game_core::Date;
 use game_core::link::Link;
 
 use crate::i18n::t;
+use game_core::puzzle::Kind;
+use game_core::source::Source;
 
 #[derive(Clone, Copy)]
 pub struct Daily {
@@ -23,24 +25,28 @@ pub const DAILIES: &[Daily] = &[
         kind: "path",
         puzzle: || t!(path_name),
         name: || t!(common_daily_path),
-        link: Link::DailyPath,
+        link: |date| link(Kind::Path, date),
     },
     Daily {
         kind: "villages",
         puzzle: || t!(common_villages),
         name: || t!(common_daily_villages),
-        link: Link::DailyVillages,
+        link: |date| link(Kind::Villages, date),
     },
     Daily {
         kind: "basin",
         puzzle: || t!(basin_title),
         name: || t!(common_daily_basin),
-        link: Link::DailyBasin,
+        link: |date| link(Kind::Basin, date),
     },
     Daily {
         kind: "gauges",
         puzzle: || t!(gauges_title),
         name: || t!(gauges_daily),
-        link: Link::DailyGauges,
+        link: |date| link(Kind::Gauges, date),
     },
 ];
+
+fn link(kind: Kind, date: Option<Date>) -> Link {
+    date.map_or(Link::Today(kind), |date| Source::Daily(kind, date).into())
+}

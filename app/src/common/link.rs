@@ -1,9 +1,8 @@
 use game_core::link::Link;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 use crate::i18n::t;
-use crate::state::{Entry, Nav};
+use crate::state::Nav;
 use crate::widgets::{Glyph, Icon};
 
 /// A real link to a screen, which can also be opened in a new tab.
@@ -20,7 +19,7 @@ pub fn ScreenLink(
     view! { <QueryLink query icon class>{children()}</QueryLink> }
 }
 
-/// A [`ScreenLink`] to an address that holds more than a [`Link`] does, such as a handmade board.
+/// A [`ScreenLink`] to an address that holds more than a [`Link`] does, such as a pack.
 #[component]
 pub fn QueryLink(
     /// With its `?`.
@@ -31,15 +30,8 @@ pub fn QueryLink(
     children: Children,
 ) -> impl IntoView {
     let nav = Nav::get();
-    // The router would follow the link by itself, but without `Nav`'s guard.
-    let follow = move |click: MouseEvent| {
-        if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
-            click.prevent_default();
-            nav.visit_query(query.get(), Entry::New);
-        }
-    };
     view! {
-        <a href=move || nav.href(query.get()) class=class on:click=follow>
+        <a href=move || nav.href(query.get()) class=class>
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{children()}</span>
         </a>

@@ -23,6 +23,7 @@ pub fn link(error: LinkError) -> String {
         LinkError::Screen => t!(link_screen),
         LinkError::Month => t!(link_month),
         LinkError::Page => t!(link_page),
+        LinkError::Made(cause) => made(cause),
         LinkError::Fault(cause) => fault(cause),
     }
 }

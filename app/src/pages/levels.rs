@@ -103,20 +103,20 @@ fn LevelTile(record: LevelRecord, is_current: bool) -> impl IntoView {
         .map(|line| view! { <p>{line}</p> });
     let other_board = in_run.filter(|&board| board != level).map(|board| {
         view! {
-            <ScreenLink to=Link::Practice(board) class="tile-extra">
+            <ScreenLink to=Link::from(board) class="tile-extra">
                 {t!(levels_run_board, level = number)}
             </ScreenLink>
         }
     });
     let resume = is_current.then(|| {
         view! {
-            <ScreenLink to=Link::Run class="tile-extra">{t!(levels_resume)}</ScreenLink>
+            <ScreenLink to=Link::Play(game_core::source::Source::Run) class="tile-extra">{t!(levels_resume)}</ScreenLink>
         }
     });
     view! {
         <Tile
             key=number.to_string()
-            to=Link::Practice(level)
+            to=Link::from(level)
             title=t!(path_level_title, level = number, country = country::name(country))
             class:current=is_current
         >

@@ -10,7 +10,7 @@ mod stats;
 mod tile;
 mod today;
 
-pub use atlas::{AtlasOverview, AtlasStop};
+pub use atlas::AtlasOverview;
 pub use calendar::PastDays;
 pub use levels::Levels;
 pub use menu::MainMenu;

@@ -24,3 +24,9 @@ pub fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
 pub fn after_paint(task: impl FnOnce() + 'static) {
     request_animation_frame(|| after(0, task));
 }
+
+/// Ends once `milliseconds` have passed.
+pub async fn sleep(milliseconds: u32) {
+    let mut start = |wake: js_sys::Function, _| after(milliseconds, move || _ = wake.call0(&wake));
+    _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut start)).await;
+}

@@ -4,12 +4,28 @@ use game_core::Job;
 use leptos::prelude::*;
 
 use super::clock;
+use leptos::task::spawn_local;
 
 /// How long one slice may keep the page waiting, in milliseconds.
 const SLICE: f64 = 12.0;
 
 /// Work that ends sooner than this, in milliseconds, shows no progress.
 const PATIENCE: f64 = 150.0;
+
+/// Works on `job` for as long as `goes_on` says so, which is told whether it has been slow.
+pub async fn work<T>(mut job: Job<T>, goes_on: impl Fn(bool) -> bool) -> Option<T> {
+    let began = clock::stopwatch();
+    while goes_on(clock::stopwatch() - began >= PATIENCE) {
+        let start = clock::stopwatch();
+        while clock::stopwatch() - start < SLICE {
+            if let Some(result) = job.step() {
+                return Some(result);
+            }
+        }
+        clock::sleep(0).await;
+    }
+    None
+}
 
 /// Runs one job at a time. A newer job cancels an older one, and so does leaving the screen.
 #[derive(Clone, Copy)]
@@ -47,27 +63,32 @@ impl Runner {
         self.is_slow.get()
     }
 
-    /// Works on `job`, beginning at once, and hands its result to `done` unless it is cancelled.
+    /// Works on `job`, and hands its result to `done` unless it is cancelled.
     pub fn run<T: 'static>(self, job: Job<T>, done: impl Fn(T) + 'static) {
         self.run_after(0, job, done);
     }
 
     /// Like [`Runner::run`], but first gives a newer job `wait` milliseconds to take its place.
-    pub fn run_after<T: 'static>(self, wait: u32, mut job: Job<T>, done: impl Fn(T) + 'static) {
+    pub fn run_after<T: 'static>(self, wait: u32, job: Job<T>, done: impl Fn(T) + 'static) {
         let ticket = self.cancel();
-        let step = move || {
-            let result = job.step();
-            result.map(|result| {
+        let goes_on = move |is_slow| {
+            let is_latest = self.latest.try_get_value() == Some(ticket);
+            if is_latest {
+                self.state
+                    .set(if is_slow { State::Slow } else { State::Busy });
+            }
+            is_latest
+        };
+        self.state.set(State::Busy);
+        spawn_local(async move {
+            if wait > 0 {
+                clock::sleep(wait).await;
+            }
+            if let Some(result) = work(job, goes_on).await {
                 self.cancel();
                 done(result);
-            })
-        };
-        let (began, step) = (clock::stopwatch(), Box::new(step));
-        if wait == 0 {
-            return self.slice(ticket, began, step);
-        }
-        self.state.set(State::Busy);
-        clock::after(wait, move || self.slice(ticket, began, step));
+            }
+        });
     }
 
     /// Drops the job in hand, and returns the ticket of the next.
@@ -75,21 +96,5 @@ impl Runner {
         self.state.set(State::Idle);
         self.latest.update_value(|latest| *latest += 1);
         self.latest.get_value()
-    }
-
-    fn slice(self, ticket: u32, began: f64, mut step: Box<dyn FnMut() -> Option<()>>) {
-        if self.latest.try_get_value() != Some(ticket) {
-            return;
-        }
-        let start = clock::stopwatch();
-        while clock::stopwatch() - start < SLICE {
-            if step().is_some() {
-                return;
-            }
-        }
-        let is_slow = clock::stopwatch() - began >= PATIENCE;
-        self.state
-            .set(if is_slow { State::Slow } else { State::Busy });
-        clock::after(0, move || self.slice(ticket, began, step));
     }
 }

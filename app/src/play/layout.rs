@@ -4,7 +4,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::handle::{Frame, Sheet};
+use super::frame::{Frame, Sheet};
 use crate::common::{MenuLink, ScreenLink, StatusLine};
 use crate::i18n::t;
 use crate::platform::events;
@@ -43,9 +43,9 @@ pub struct Keys {
     children: ChildrenFn,
 }
 
-/// A [`ResultCard`](super::ResultCard), which takes the place of the controls after a win.
+/// The result, which takes the place of the controls after a win.
 #[slot]
-pub struct Finish {
+pub struct Ending {
     children: ChildrenFn,
 }
 
@@ -62,7 +62,7 @@ pub fn GameFrame(
     /// The goal in one line. On a phone it gives way to the status, unless the class has `taught`.
     #[prop(optional, into)]
     goal: Option<TextProp>,
-    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] class: String,
     /// Whether a board is taking a noticeable time to make.
     #[prop(optional, into)]
     is_making: Signal<bool>,
@@ -74,7 +74,7 @@ pub fn GameFrame(
     more: More,
     rules: Rules,
     keys: Keys,
-    #[prop(optional)] finish: Option<Finish>,
+    #[prop(optional)] ending: Option<Ending>,
     #[prop(optional)] panel: Option<Panel>,
     /// The board.
     children: Children,
@@ -82,7 +82,7 @@ pub fn GameFrame(
     let goal = goal
         .map(|goal| view! { <p class="goal" prop:textContent=move || goal.get().to_string()></p> });
     view! {
-        <div class=["play ", class].concat() class:finished=move || frame.shows_result()>
+        <div class=["play ", &class].concat() class:finished=move || frame.shows_result()>
             <header class="play-header">
                 <MenuLink />
                 <Heading text=title />
@@ -112,7 +112,7 @@ pub fn GameFrame(
                     {goal}
                 </div>
                 <div class="controls">{(controls.children)()}</div>
-                <Show when=move || frame.shows_result()>{finish.as_ref().map(|finish| (finish.children)())}</Show>
+                <Show when=move || frame.shows_result()>{ending.as_ref().map(|ending| (ending.children)())}</Show>
             </div>
             {panel.map(|panel| view! { <div class="side-panel">{(panel.children)()}</div> })}
         </div>

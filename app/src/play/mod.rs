@@ -1,19 +1,30 @@
-//! What every puzzle's screen shares: its layout, its help, and its result.
+//! The one game screen. It is compiled once, and asks each puzzle only for what is its own.
 
-mod given;
-mod handle;
+mod choice;
+mod controls;
+mod frame;
 mod help;
 mod layout;
+mod opening;
 pub mod panel;
-mod play;
+mod print;
 mod progress;
+mod puzzle;
 mod result;
+mod screen;
+mod seat;
+mod table;
 pub mod tools;
+mod view;
+pub mod words;
 
-pub use given::{Given, Onward};
-pub use handle::{Frame, Sheet};
+pub use controls::{Fact, WayOn};
+pub use frame::{Frame, Sheet};
 pub use help::KeyList;
-pub use layout::{Controls, Facts, Finish, GameFrame, Keys, More, Panel, Rules};
-pub use play::Play;
-pub use progress::{Progress, Timer};
-pub use result::ResultCard;
+pub use layout::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
+pub use opening::{GameScreen, Refused};
+pub use print::Terms;
+pub use puzzle::{Field, Offer, Paper, Settings, Shown, Told, Verdict};
+pub use result::ShareResult;
+pub use screen::Screen;
+pub use table::Table;

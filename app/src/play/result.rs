@@ -2,28 +2,46 @@
 
 use leptos::prelude::*;
 
-use super::handle::Frame;
+use super::progress::Progress;
+use super::{Screen, Verdict, WayOn, words};
+use crate::common::ShareButton;
 use crate::i18n::t;
 use crate::widgets::{Actions, Button, Card, Icon, Stars, Tone};
 
 #[component]
-pub fn ResultCard(
-    frame: Frame,
-    title: String,
-    #[prop(optional_no_strip)] stars: Option<u8>,
-    /// The way on, then Share.
-    actions: Actions,
-    children: Children,
-) -> impl IntoView {
-    let close = move || frame.close_result();
+pub fn ResultCard(screen: Screen) -> impl IntoView {
+    let (shown, finish) = (screen.shown(), screen.finish().unwrap_or_default());
+    let Verdict { title, gist, badge } = shown.verdict(finish);
+    let gist = match screen.is_replay() {
+        true => t!(
+            frame_replayed,
+            score = shown.score(finish).trim_end_matches('.')
+        ),
+        false => words::moral(screen).unwrap_or(gist),
+    };
+    let stars = finish.stars.filter(|_| shown.shows_stars());
+    let is_recorded = screen.result().is_some() && screen.source().lesson().is_none();
+    let close = move || screen.frame.close_result();
+    let way_on = move || {
+        let own = screen.shown().way_on();
+        own.unwrap_or_else(|| view! { <WayOn screen /> }.into_any())
+    };
     view! {
         <Card title tone=Tone::Success on_close=close>
             {stars.map(|count| view! { <Stars count /> })}
-            {children()}
+            <div class="delivery">{badge} <p class="gist">{gist}</p></div>
+            {is_recorded.then(|| view! { <Progress screen /> })}
             <Actions slot>
-                {actions.view()}
+                {untrack(way_on)}
+                <ShareResult screen />
+                {untrack(|| screen.shown().details())}
                 <Button label=t!(common_close) icon=Icon::CLOSE class="icon-only" on_press=close />
             </Actions>
         </Card>
     }
+}
+
+#[component]
+pub fn ShareResult(screen: Screen) -> impl IntoView {
+    view! { <ShareButton result=move || words::shared(screen) /> }
 }

@@ -1,8 +1,7 @@
-//! A folder for each puzzle.
+//! What each puzzle supplies to the one game screen.
 
 pub mod atlas;
 pub mod basin;
 pub mod gauges;
-pub mod made;
 pub mod path;
 pub mod villages;

@@ -1,89 +1,74 @@
 //! Where an address leads, and what the player is told if that is not where it asked to go.
 
-use game_core::Date;
-use game_core::basin::Board;
-use game_core::link::Link;
+use game_core::link::{Link, LinkError};
+use game_core::made::ReadError;
+use game_core::puzzle::{Grade, Kind};
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::common::link_errors;
 use crate::i18n::t;
-use crate::platform::{clock, entropy};
-use crate::puzzles::gauges;
-use crate::puzzles::villages;
 use crate::state::{Nav, Saves, Status};
+
+/// Why the handmade board in the address cannot be read.
+#[derive(Clone, Copy)]
+pub struct Refusal(pub Memo<Option<ReadError>>);
 
 #[derive(Clone, PartialEq)]
 struct Arrival {
     link: Link,
     notice: Option<String>,
+    refusal: Option<ReadError>,
 }
 
 /// Provides [`Nav`], and keeps the address in its plain form.
 pub fn follow_address() {
     let (query, saves, status) = (use_location().search, Saves::get(), Status::get());
     let arrival = Memo::new(move |_| arrive(&query.read(), saves));
-    Nav::provide(Memo::new(move |_| arrival.read().link));
+    Nav::provide(Memo::new(move |_| arrival.read().link.clone()));
+    provide_context(Refusal(Memo::new(move |_| arrival.read().refusal)));
     let nav = Nav::get();
     Effect::new(move |previous: Option<Link>| {
         query.track();
-        let Arrival { link, notice } = arrival.get();
-        // Tidying the address leads here again, and must not take the notice away.
-        if notice.is_some() || previous != Some(link) {
+        let Arrival {
+            link,
+            notice,
+            refusal,
+        } = arrival.get();
+        // Tidying the address, or finding a fresh board, must not take the notice away.
+        let has_moved_on =
+            previous.is_none_or(|last| last != link && !matches!(last, Link::Fresh(..)));
+        if notice.is_some() || has_moved_on {
             status.link_notice.set(notice.unwrap_or_default());
         }
-        nav.tidy();
+        if refusal.is_none() {
+            nav.tidy();
+        }
         link
     });
 }
 
 fn arrive(query: &str, saves: Saves) -> Arrival {
-    let instead = |link, notice| Arrival {
-        link,
-        notice: Some(notice),
-    };
-    match Link::parse(query).map(|link| settle(link, saves)) {
-        Ok(Ok(link)) => Arrival { link, notice: None },
-        Ok(Err(date)) => instead(Link::Calendar, t!(link_day_not_begun, date)),
+    let settle = |link: Link| saves.with(|store, now| link.settled(store, now));
+    let (link, notice, refusal) = match Link::parse(query).map(settle) {
+        Ok(Ok(link)) => (link, None, None),
+        Ok(Err(date)) => (Link::Calendar, Some(t!(link_day_not_begun, date)), None),
+        Err(LinkError::Made(error)) => (Link::Menu, None, Some(error)),
         Err(error) => {
             let cause = link_errors::link(error);
-            match error.is_about_code() {
-                true => instead(fresh_board(), t!(link_fresh_board_instead, cause)),
-                false => instead(Link::Menu, t!(link_menu_instead, cause)),
-            }
+            let (link, notice) = match error.is_about_code() {
+                true => (
+                    Link::Fresh(Kind::Basin, Grade::Easy),
+                    t!(link_fresh_board_instead, cause),
+                ),
+                false => (Link::Menu, t!(link_menu_instead, cause)),
+            };
+            (link, Some(notice), None)
         }
+    };
+    Arrival {
+        link,
+        notice,
+        refusal,
     }
-}
-
-/// Fills in what a link leaves open. The error is a date whose boards are not out yet.
-fn settle(link: Link, saves: Saves) -> Result<Link, Date> {
-    Ok(match link {
-        Link::Run if saves.with(|store, _| store.run().is_none()) => Link::Menu,
-        Link::BasinHome => {
-            let last = untrack(|| saves.settings().last_board);
-            last.map_or_else(fresh_board, Link::Basin)
-        }
-        Link::DailyBasin(date) => Link::DailyBasin(pin(date)?),
-        Link::GaugesHome => gauges::home(saves),
-        Link::DailyGauges(date) => Link::DailyGauges(pin(date)?),
-        Link::DailyPath(date) => Link::DailyPath(pin(date)?),
-        Link::VillagesHome => villages::home(saves),
-        Link::DailyVillages(date) => Link::DailyVillages(pin(date)?),
-        link => link,
-    })
-}
-
-/// Puts today's date in the address, so that midnight does not change the board.
-fn pin(date: Option<Date>) -> Result<Option<Date>, Date> {
-    let now = clock::now();
-    let date = date.unwrap_or(now.date());
-    now.has_begun_somewhere(date)
-        .then_some(Some(date))
-        .ok_or(date)
-}
-
-/// A small, easy board. Finding one takes only a few milliseconds.
-fn fresh_board() -> Link {
-    let board = Board::first_visit(entropy::draw()).finish();
-    board.config().map_or(Link::Menu, Link::Basin)
 }

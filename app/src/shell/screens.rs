@@ -3,23 +3,23 @@
 use game_core::link::Link;
 use leptos::prelude::*;
 
-use crate::pages::{AtlasOverview, AtlasStop, Levels, MainMenu, PastDays, Settings, Stats};
+use super::arrival::Refusal;
+use crate::common::link_errors;
+use crate::pages::{AtlasOverview, Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
-use crate::puzzles::basin::{BasinScreen, Origin};
-use crate::puzzles::gauges::{self, GaugesScreen};
-use crate::puzzles::made::MadeScreen;
-use crate::puzzles::path::{DailyPathScreen, PracticeScreen, RunScreen};
-use crate::puzzles::villages::{DailyVillages, Villages, VillagesLesson};
+use crate::play::{GameScreen, Refused};
 use crate::state::{Nav, Status};
 use crate::studio::{PackScreen, WorkshopScreen};
 use crate::widgets::Guard;
+use game_core::puzzle::Kind;
 
 #[component]
 pub fn Screens() -> impl IntoView {
     let (nav, status, guard) = (Nav::get(), Status::get(), Guard::get());
-    let screen = Memo::new(move |_| screen_of(nav.link()));
+    let refusal = expect_context::<Refusal>().0;
+    let screen = Memo::new(move |_| (nav.link().screen(), refusal.get()));
     let is_first = StoredValue::new(true);
-    let enter = move |link| {
+    let enter = move |(link, refusal)| {
         status.clear();
         // On arrival focus is left to the browser, so that a screen reader starts at the top.
         if !std::mem::take(&mut *is_first.write_value()) {
@@ -27,21 +27,13 @@ pub fn Screens() -> impl IntoView {
             focus::hand_over();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        untrack(|| view_of(link))
+        untrack(|| match refusal {
+            Some(error) => view! { <Refused error /> }.into_any(),
+            None => view_of(link),
+        })
     };
     // A keyed list of one builds each screen afresh, so that no element passes to the next.
-    view! { <For each=move || [screen.get()] key=Link::query children=enter /> }
-}
-
-/// One screen serves all codes of a puzzle, so that its controls keep focus from board to board.
-fn screen_of(link: Link) -> Link {
-    match link {
-        Link::Basin(_) => Link::BasinHome,
-        Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
-        Link::Villages(_) => Link::VillagesHome,
-        Link::Gauges(_) => Link::GaugesHome,
-        link => link,
-    }
+    view! { <For each=move || [screen.get()] key=|(link, refusal)| (link.query(), refusal.map(link_errors::made)) children=enter /> }
 }
 
 fn view_of(link: Link) -> AnyView {
@@ -53,30 +45,12 @@ fn view_of(link: Link) -> AnyView {
         Link::Settings => view! { <Settings /> }.into_any(),
         Link::Calendar | Link::Month(_) | Link::CalendarDay(_) => view! { <PastDays /> }.into_any(),
 
-        Link::Run => view! { <RunScreen /> }.into_any(),
-        Link::Practice(level) => view! { <PracticeScreen level /> }.into_any(),
-        Link::DailyPath(date) => view! { <DailyPathScreen date /> }.into_any(),
-
-        Link::Basin(_) | Link::BasinHome => {
-            view! { <BasinScreen origin=Origin::Address /> }.into_any()
-        }
-        Link::DailyBasin(date) => view! { <BasinScreen origin=Origin::daily(date) /> }.into_any(),
-        Link::Lesson(lesson) => view! { <BasinScreen origin=Origin::Lesson(lesson) /> }.into_any(),
-
-        Link::Gauges(_) | Link::GaugesHome => {
-            view! { <GaugesScreen origin=gauges::Origin::Address /> }.into_any()
-        }
         Link::Atlas => view! { <AtlasOverview /> }.into_any(),
-        Link::AtlasStop(stop) => view! { <AtlasStop stop /> }.into_any(),
-        Link::DailyGauges(date) => {
-            view! { <GaugesScreen origin=gauges::Origin::daily(date) /> }.into_any()
+        Link::Basin(_) => view! { <GameScreen kind=Kind::Basin /> }.into_any(),
+        Link::Play(source) => view! { <GameScreen kind=source.kind() /> }.into_any(),
+        Link::Home(kind) | Link::Today(kind) | Link::Fresh(kind, _) => {
+            view! { <GameScreen kind /> }.into_any()
         }
-
-        Link::Villages(_) | Link::VillagesHome => view! { <Villages /> }.into_any(),
-        Link::DailyVillages(date) => view! { <DailyVillages date /> }.into_any(),
-        Link::VillagesLesson(lesson) => view! { <VillagesLesson lesson /> }.into_any(),
-
-        Link::Made => view! { <MadeScreen /> }.into_any(),
         Link::Workshop => view! { <WorkshopScreen /> }.into_any(),
         Link::Pack => view! { <PackScreen /> }.into_any(),
     }

@@ -2,11 +2,10 @@
 
 use game_core::link::{self, Link};
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_location, use_navigate};
 
 use crate::platform::address::{self, Allowance};
 use crate::platform::clock;
+use leptos_router::hooks::use_location;
 
 /// How an address enters the history.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +20,6 @@ pub struct Nav {
     query: Memo<String>,
     /// Whether the visit began with `?dev=1`.
     pub has_test_tools: bool,
-    navigate: Callback<(String, NavigateOptions)>,
     allowance: StoredValue<Allowance>,
     /// The latest address that is waiting for the allowance.
     waiting: StoredValue<Option<(String, Entry)>>,
@@ -30,24 +28,33 @@ pub struct Nav {
 impl Nav {
     /// `link` is the screen that the router's query leads to.
     pub fn provide(link: Memo<Link>) {
-        let (query, navigate) = (use_location().search, use_navigate());
+        let query = use_location().search;
         provide_context(Nav {
             link,
             query,
             has_test_tools: link::has_test_tools(&query.read_untracked()),
-            navigate: Callback::new(move |(to, how): (String, _)| navigate(&to, how)),
             allowance: StoredValue::default(),
             waiting: StoredValue::new(None),
         });
+        let nav = Nav::get();
+        address::on_link(move |query| nav.visit_query(query, Entry::New));
     }
 
     pub fn get() -> Nav {
         expect_context()
     }
 
-    /// The current screen, with nothing left open: a daily has its date, and Basin its board.
+    /// The current screen, with nothing left open: a daily has its date, and a puzzle its board.
     pub fn link(self) -> Link {
         self.link.get()
+    }
+
+    /// The link for as long as the calling screen lasts. The address moves on a moment before it goes.
+    pub fn link_of_screen(self) -> Memo<Link> {
+        Memo::new(move |last: Option<&Link>| match (self.link(), last) {
+            (link, Some(last)) if link.screen() != last.screen() => last.clone(),
+            (link, _) => link,
+        })
     }
 
     /// The whole query, with its `?`, for a screen whose address holds more than its link.
@@ -96,12 +103,7 @@ impl Nav {
             return clock::after(wait, move || self.write());
         }
         if let Some((query, entry)) = self.waiting.try_update_value(Option::take).flatten() {
-            let options = NavigateOptions {
-                replace: entry == Entry::Replace,
-                scroll: false,
-                ..NavigateOptions::default()
-            };
-            self.navigate.run((address::with_query(&query), options));
+            address::write(&query, entry == Entry::Replace);
         }
     }
 

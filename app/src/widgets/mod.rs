@@ -15,5 +15,5 @@ pub use choice::{Segment, Segments, Switch};
 pub use figures::{Bar, Figure, Stars};
 pub use guard::{Guard, Shield};
 pub use icon::{Glyph, Icon};
-pub use popup::{Actions, Card, Confirm, Popup, Tone};
+pub use popup::{Actions, Card, Confirm, Popup, Question, Tone};
 pub use text::{Afresh, Announced, Heading, Text};

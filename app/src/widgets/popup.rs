@@ -169,30 +169,49 @@ pub fn Card(
 
 /// Asks before doing something that costs the player. Declining is the default.
 #[component]
-pub fn Confirm(
-    /// Set it to ask. Either answer clears it.
-    open: RwSignal<bool>,
-    #[prop(into)] title: Signal<String>,
-    #[prop(into)] text: Signal<String>,
+pub fn Question(
+    title: String,
+    text: String,
     /// The label of the button that goes ahead.
+    agree: String,
+    /// Follows either answer.
     #[prop(into)]
-    agree: Signal<String>,
+    on_close: Callback<()>,
     #[prop(into)] on_agree: Callback<()>,
 ) -> impl IntoView {
-    let close = move || open.set(false);
     let go_ahead = move || {
-        close();
+        on_close.run(());
         on_agree.run(());
     };
     view! {
+        <Popup title on_close>
+            <p>{text.clone()}</p>
+            <Actions slot>
+                <Button label=t!(common_cancel) on_press=on_close />
+                <Button label=agree.clone() class="primary" on_press=go_ahead />
+            </Actions>
+        </Popup>
+    }
+}
+
+/// A [`Question`] that is asked while `open` is set. Either answer clears it.
+#[component]
+pub fn Confirm(
+    open: RwSignal<bool>,
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] agree: Signal<String>,
+    #[prop(into)] on_agree: Callback<()>,
+) -> impl IntoView {
+    view! {
         <Show when=move || open.get()>
-            <Popup title=title.get_untracked() on_close=close>
-                <p>{text.get_untracked()}</p>
-                <Actions slot>
-                    <Button label=t!(common_cancel) on_press=close />
-                    <Button label=agree.get_untracked() class="primary" on_press=go_ahead />
-                </Actions>
-            </Popup>
+            <Question
+                title=title.get_untracked()
+                text=text.get_untracked()
+                agree=agree.get_untracked()
+                on_close=move || open.set(false)
+                on_agree
+            />
         </Show>
     }
 }

@@ -1,7 +1,6 @@
 //! The Atlas: 36 Gauges boards on twelve real islands, which teach one idea at a time.
 //!
-//! The boards are data that a client brings, and [`Atlas::parse`] checks. An [`Island`] and a
-//! [`Stop`] name them, so links and progress need no data.
+//! The boards are data, in `islands.txt`. An [`Island`] and a [`Stop`] name them.
 //!
 //! ```
 //! use game_core::atlas::{Island, Stop};
@@ -12,11 +11,8 @@
 //! ```
 
 mod island;
-mod maps;
 mod read;
 mod stop;
 
 pub use island::Island;
-pub use maps::Atlas;
-pub use read::AtlasError;
 pub use stop::Stop;

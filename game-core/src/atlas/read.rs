@@ -1,121 +1,77 @@
-//! The Atlas as text, in the format that `docs/atlas.md` describes.
+//! The Atlas as text, in the format that `docs/atlas.md` describes. The tests read all of it.
 
-use std::fmt;
-use std::str::Lines;
 use std::sync::Arc;
 
-use super::maps::Chart;
-use super::{Atlas, Island, Stop};
+use super::{Island, Stop};
 use crate::Cell;
-use crate::gauges::{Board, Layout, SetupError};
+use crate::gauges::{Board, Layout};
 use crate::puzzle::BoardId;
 use crate::terrain::{Terrain, Walls};
 
-/// Why a text is not the Atlas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AtlasError {
-    /// This line, counted from 1, is missing or is not what belongs there.
-    Line(usize),
-    /// This board is no puzzle.
-    Board(Stop, SetupError),
-}
+const TEXT: &str = include_str!("islands.txt");
 
-impl Atlas {
-    /// Reads the Atlas, and solves each board to be sure that it is one.
-    pub fn parse(text: &str) -> Result<Atlas, AtlasError> {
-        let (lines, number) = (text.lines(), 0);
-        let mut reader = Reader { lines, number };
-        let (mut charts, mut boards) = (Vec::new(), Vec::new());
-        for island in Island::ALL {
-            charts.push(reader.chart(island).ok_or_else(|| reader.fault())?);
-            for stop in island.stops() {
-                let layout = reader.layout(stop).ok_or_else(|| reader.fault())?;
-                let board = layout.and_then(|layout| Board::new(layout.setup()));
-                let board = board.map_err(|cause| AtlasError::Board(stop, cause))?;
-                boards.push(Arc::new(board.with_id(BoardId::Code(stop.save_id()))));
-            }
-        }
-        match reader.line() {
-            Some(_) => Err(reader.fault()),
-            None => Ok(Atlas { charts, boards }),
-        }
+impl Island {
+    /// The island in finer detail than its boards have, over the same square. It drains.
+    pub fn relief(self) -> Terrain {
+        terrain(self.lines().skip(1)).expect("an island has heights")
+    }
+
+    /// The real length of a side of that square.
+    pub fn kilometres(self) -> u16 {
+        let length = field(&mut self.lines(), "km").and_then(|km| km.parse().ok());
+        length.expect("an island has a length")
+    }
+
+    fn lines(self) -> impl Iterator<Item = &'static str> {
+        lines_after(format!("island {}", self.key()))
     }
 }
 
-struct Reader<'a> {
-    lines: Lines<'a>,
-    /// Of the line that was read last.
-    number: usize,
-}
-
-impl<'a> Reader<'a> {
-    fn chart(&mut self, island: Island) -> Option<Chart> {
-        self.field("island").filter(|&key| key == island.key())?;
-        let kilometres = self.field("km")?.parse().ok().filter(|&km| km > 0)?;
-        let relief = self.terrain().filter(|relief| relief.check().is_ok())?;
-        Some(Chart { relief, kilometres })
+impl Stop {
+    /// Its board, whose progress is kept under the stop's name.
+    pub fn board(self) -> Arc<Board> {
+        let board = self.layout().and_then(|it| Board::new(it.setup()).ok());
+        let board = board.expect("a board of the Atlas is a puzzle");
+        Arc::new(board.with_id(BoardId::Code(self.save_id())))
     }
 
-    fn layout(&mut self, stop: Stop) -> Option<Result<Layout, SetupError>> {
-        self.field("board").filter(|&it| it == stop.to_string())?;
-        let mist = match self.field("coast")? {
-            "clear" => false,
-            "mist" => true,
-            _ => return None,
+    /// Where its springs lie on its island's [`relief`](Island::relief).
+    pub fn springs_on_relief(self) -> Vec<Cell> {
+        let board = self.board();
+        let coarse = u16::from(board.terrain().size());
+        let fine = u16::from(self.island().relief().size());
+        let middle = |line: u8| ((2 * u16::from(line) + 1) * fine / (2 * coarse)) as u8;
+        let moved = |spring: &Cell| Cell::new(middle(spring.row), middle(spring.col));
+        board.springs().iter().map(moved).collect()
+    }
+
+    fn layout(self) -> Option<Layout> {
+        let mut lines = lines_after(format!("board {self}"));
+        let mist = field(&mut lines, "coast")? == "mist";
+        let mut cells = |name| -> Option<Vec<Cell>> {
+            let names = field(&mut lines, name)?.split_ascii_whitespace();
+            names.map(Cell::parse).collect()
         };
-        let (springs, gauges) = (self.cells("springs")?, self.cells("gauges")?);
-        Some(Layout::new(self.terrain()?, &springs, &gauges, mist))
-    }
-
-    /// A square of heights: a dot for sea, or a digit of base 36.
-    fn terrain(&mut self) -> Option<Terrain> {
-        let mut row = self.line()?;
-        let (size, mut heights) = (row.len(), Vec::new());
-        loop {
-            for digit in row.chars() {
-                let height = if digit == '.' { 0 } else { digit.to_digit(36)? };
-                heights.push(height as u16);
-            }
-            if heights.len() == size * size {
-                return Terrain::new(size.try_into().ok()?, Walls::NONE, &heights).ok();
-            }
-            row = self.line().filter(|row| row.len() == size)?;
-        }
-    }
-
-    fn cells(&mut self, name: &str) -> Option<Vec<Cell>> {
-        let names = self.field(name)?.split_ascii_whitespace();
-        names.map(Cell::parse).collect()
-    }
-
-    /// The rest of the next line, which must begin with `name`.
-    fn field(&mut self, name: &str) -> Option<&'a str> {
-        Some(self.line()?.strip_prefix(name)?.trim_ascii_start())
-    }
-
-    /// The next line that is neither blank nor a comment.
-    fn line(&mut self) -> Option<&'a str> {
-        loop {
-            self.number += 1;
-            let line = self.lines.next()?.trim_ascii();
-            if !line.is_empty() && !line.starts_with('#') {
-                return Some(line);
-            }
-        }
-    }
-
-    fn fault(&self) -> AtlasError {
-        AtlasError::Line(self.number)
+        let (springs, gauges) = (cells("springs")?, cells("gauges")?);
+        Layout::new(terrain(lines)?, &springs, &gauges, mist).ok()
     }
 }
 
-impl std::error::Error for AtlasError {}
+fn lines_after(heading: String) -> impl Iterator<Item = &'static str> {
+    let lines = TEXT.lines().skip_while(move |&line| line != heading);
+    lines.skip(1).filter(|line| !line.starts_with('#'))
+}
 
-impl fmt::Display for AtlasError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            AtlasError::Line(line) => write!(f, "Line {line} of the Atlas cannot be read."),
-            AtlasError::Board(stop, cause) => write!(f, "Board {stop} is no puzzle. {cause}"),
-        }
-    }
+/// The rest of the next line, which must begin with `name`.
+fn field(lines: &mut impl Iterator<Item = &'static str>, name: &str) -> Option<&'static str> {
+    Some(lines.next()?.strip_prefix(name)?.trim_ascii_start())
+}
+
+/// A square of heights: a dot for sea, or a digit of base 36.
+fn terrain(rows: impl Iterator<Item = &'static str>) -> Option<Terrain> {
+    let mut rows = rows.peekable();
+    let size = rows.peek()?.len();
+    let height = |digit: char| digit.to_digit(36).unwrap_or(0) as u16;
+    let heights = Vec::from_iter(rows.take(size).flat_map(str::chars).map(height));
+    Terrain::new(size.try_into().ok()?, Walls::NONE, &heights).ok()
 }

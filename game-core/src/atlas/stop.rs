@@ -66,11 +66,6 @@ impl Stop {
     pub(super) fn save_id(self) -> String {
         format!("atlas-{self}")
     }
-
-    /// Its position in [`Stop::all`].
-    pub(super) const fn index(self) -> usize {
-        self.island as usize * Stop::PER_ISLAND + self.place as usize - 1
-    }
 }
 
 impl fmt::Display for Stop {

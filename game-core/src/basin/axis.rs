@@ -50,6 +50,11 @@ impl Locks {
         self.0 >> axis as u8 & 1 == 1
     }
 
+    /// Whether every axis is locked, so that no other board can be had.
+    pub fn has_all(self) -> bool {
+        Axis::ALL.into_iter().all(|axis| self.has(axis))
+    }
+
     /// These locks with the one on `axis` opened or closed.
     #[must_use]
     pub const fn toggled(self, axis: Axis) -> Locks {

@@ -2,6 +2,7 @@
 
 mod axis;
 mod board;
+mod boards;
 #[cfg(test)]
 mod brute_force;
 mod code;

@@ -4,6 +4,7 @@
 //! is a setup with one answer, whether a generator made it or a person did.
 
 mod board;
+mod boards;
 mod catchments;
 mod clue;
 mod code;

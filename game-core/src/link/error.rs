@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::basin::CodeError;
 use crate::code::CodeFault;
+use crate::made::ReadError;
 
 /// Why a link or a pasted code cannot be followed. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +11,7 @@ pub enum LinkError {
     Code(CodeError),
     /// Nothing is left once it is tidied.
     NoCode,
-    /// A link was pasted, but not one to a board of this puzzle.
+    /// A link was pasted, but not one to a board.
     NoCodeInLink,
     /// The code is too long to be worth reading.
     CodeTooLong,
@@ -36,6 +37,8 @@ pub enum LinkError {
     Page,
     /// No board of the Atlas has that name.
     Stop,
+    /// The link to a handmade board is at fault.
+    Made(ReadError),
 }
 
 impl From<CodeError> for LinkError {
@@ -65,6 +68,7 @@ impl fmt::Display for LinkError {
         f.write_str(match self {
             LinkError::Code(cause) => return cause.fmt(f),
             LinkError::Fault(cause) => return cause.fmt(f),
+            LinkError::Made(cause) => return cause.fmt(f),
             LinkError::Month => "The month in that link is not a real month, such as 2027-01.",
             LinkError::Page => "That link asks for a page that does not exist.",
             LinkError::NoCode => "The board code is missing. A code has 9 characters.",

@@ -12,54 +12,39 @@
 mod error;
 mod paste;
 mod query;
+mod read;
+mod settle;
 
 pub use error::LinkError;
 pub(crate) use paste::decodings;
+pub use read::{read_any, read_code, read_pasted};
 
-use crate::atlas::Stop;
-use crate::basin::{Config, Lesson};
-use crate::gauges;
-use crate::path::{Level, NameError};
-use crate::villages;
+use crate::basin::Config;
+use crate::puzzle::{Grade, Kind};
+use crate::source::Source;
 use crate::{Date, Month};
-use paste::{after_label, code_in_value, decode, parameter, tidy};
-use query::{MAX_BYTES, Query};
+use paste::{decode, parameter};
+use query::Query;
 
 /// A screen of the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     /// The main menu.
     Menu,
-    /// The player's own Water Path run.
-    Run,
-    /// One Basin board.
+    /// One Basin board. It alone has the site's own `?code=`, which outranks all else.
     Basin(Config),
-    /// Basin, on a board of the app's choosing.
-    BasinHome,
-    /// One Water Path level, without lives or score.
-    Practice(Level),
-    /// The Basin board of a date, or of today.
-    DailyBasin(Option<Date>),
-    /// The Water Path board of a date, or of today.
-    DailyPath(Option<Date>),
-    /// A Basin lesson.
-    Lesson(Lesson),
-    /// One Gauges board.
-    Gauges(gauges::Code),
-    /// Gauges, on a board of the app's choosing.
-    GaugesHome,
-    /// The Gauges board of a date, or of today.
-    DailyGauges(Option<Date>),
-    /// One Villages board.
-    Villages(villages::Config),
-    /// Villages, on a board of the app's choosing.
-    VillagesHome,
-    /// The Villages board of a date, or of today.
-    DailyVillages(Option<Date>),
-    /// A Villages lesson.
-    VillagesLesson(villages::Lesson),
+    /// Any other board. Make it with `Link::from`, and read either with [`Link::source`].
+    Play(Source),
+    /// A puzzle, on the board that the player left it at.
+    Home(Kind),
+    /// A puzzle's board of today.
+    Today(Kind),
+    /// A new board of a grade.
+    Fresh(Kind, Grade),
     /// The level picker.
     Levels,
+    /// One page of the level picker, counted from 1.
+    LevelPage(u32),
     /// The player's statistics.
     Stats,
     /// Settings, export and import.
@@ -70,107 +55,63 @@ pub enum Link {
     Month(Month),
     /// The calendar, open at one day.
     CalendarDay(Date),
-    /// One page of the level picker, counted from 1.
-    LevelPage(u32),
-    /// A handmade board, which is in the rest of the query.
-    Made,
     /// The editor of boards.
     Workshop,
     /// Boards to print.
     Pack,
     /// The islands of the Atlas.
     Atlas,
-    /// One board of the Atlas.
-    AtlasStop(Stop),
+}
+
+impl From<Source> for Link {
+    fn from(source: Source) -> Link {
+        let code = source.code().filter(|_| source.kind() == Kind::Basin);
+        let config = code.and_then(|code| Config::from_code(code).ok());
+        config.map_or(Link::Play(source), Link::Basin)
+    }
 }
 
 impl Link {
-    /// Reads a query, with or without its `?`. Unknown parameters and a fragment are ignored.
-    /// `code` outranks `path`, which outranks other puzzles' codes, which outrank `screen`.
-    pub fn parse(query: &str) -> Result<Link, LinkError> {
-        let query = Query::new(query)?;
-        if let Some(config) = query.code("code", basin_code) {
-            return config.map(Link::Basin);
+    /// The one board that it names, if it does.
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Link::Basin(config) => Some(Source::Code(Kind::Basin, config.code())),
+            Link::Play(source) => Some(source.clone()),
+            _ => None,
         }
-        if let Some(level) = query.word("path") {
-            return read_level(&level).map(Link::Practice);
+    }
+
+    /// The link that stands for all those of its screen. One screen serves all codes of a puzzle,
+    /// so that its controls keep focus from board to board.
+    pub fn screen(&self) -> Link {
+        match *self {
+            Link::Basin(_) => Link::Home(Kind::Basin),
+            Link::Play(Source::Code(kind, _)) | Link::Fresh(kind, _) => Link::Home(kind),
+            Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
+            _ => self.clone(),
         }
-        if let Some(code) = query.code("gauges", str::parse) {
-            return Ok(Link::Gauges(code?));
-        }
-        if let Some(config) = query.code("villages", villages::Config::from_code) {
-            return Ok(Link::Villages(config?));
-        }
-        if let Some(stop) = query.optional("atlas", Stop::parse, LinkError::Stop)? {
-            return Ok(Link::AtlasStop(stop));
-        }
-        let screen = query.word("screen").unwrap_or_default();
-        Ok(match screen.to_ascii_lowercase().as_str() {
-            "" if query.word("board").is_some() => Link::Made,
-            "made" => Link::Made,
-            "workshop" => Link::Workshop,
-            "pack" => Link::Pack,
-            "" | "menu" => Link::Menu,
-            "run" => Link::Run,
-            "basin" => Link::BasinHome,
-            "daily-basin" => Link::DailyBasin(query.date()?),
-            "daily-path" => Link::DailyPath(query.date()?),
-            "lesson" => {
-                let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
-                Link::Lesson(Lesson::new(number).ok_or(LinkError::Lesson)?)
-            }
-            "atlas" => Link::Atlas,
-            "gauges" => Link::GaugesHome,
-            "daily-gauges" => Link::DailyGauges(query.date()?),
-            "villages" => Link::VillagesHome,
-            "daily-villages" => Link::DailyVillages(query.date()?),
-            "villages-lesson" => {
-                let number = query.number("lesson", LinkError::Lesson)?.unwrap_or(1);
-                Link::VillagesLesson(villages::Lesson::new(number).ok_or(LinkError::Lesson)?)
-            }
-            "levels" => match query.number("page", LinkError::Page)? {
-                Some(0) => return Err(LinkError::Page),
-                page => page.map_or(Link::Levels, Link::LevelPage),
-            },
-            "stats" => Link::Stats,
-            "settings" => Link::Settings,
-            "calendar" => {
-                let month = query.optional("month", Month::parse, LinkError::Month)?;
-                let day = query.date()?.map(Link::CalendarDay);
-                day.or(month.map(Link::Month)).unwrap_or(Link::Calendar)
-            }
-            _ => return Err(LinkError::Screen),
-        })
     }
 
     /// The query with its `?`, or nothing for the menu. It ends in a letter or a digit, because
     /// chat apps drop anything else from the end of a link.
     pub fn query(&self) -> String {
-        let screen = |name| format!("?screen={name}");
-        let daily = |kind, date| match date {
-            Some(date) => format!("?screen=daily-{kind}&date={date}"),
-            None => format!("?screen=daily-{kind}"),
-        };
+        let screen = |name: &str| format!("?screen={name}");
+        let daily = |kind: Kind| screen("daily-") + kind.name();
         match *self {
             Link::Menu => String::new(),
-            Link::Run => screen("run"),
             Link::Basin(config) => format!("?code={}", config.code()),
-            Link::BasinHome => screen("basin"),
-            Link::Practice(level) => format!("?path={}", level.name()),
-            Link::DailyBasin(date) => daily("basin", date),
-            Link::DailyPath(date) => daily("path", date),
-            Link::Lesson(lesson) => format!("?screen=lesson&lesson={}", lesson.number()),
-            Link::Gauges(code) => format!("?gauges={code}"),
-            Link::Atlas => screen("atlas"),
-            Link::AtlasStop(stop) => format!("?atlas={stop}"),
-            Link::GaugesHome => screen("gauges"),
-            Link::DailyGauges(date) => daily("gauges", date),
-            Link::Villages(config) => format!("?villages={}", config.code()),
-            Link::VillagesHome => screen("villages"),
-            Link::DailyVillages(date) => daily("villages", date),
-            Link::VillagesLesson(lesson) => {
-                format!("?screen=villages-lesson&lesson={}", lesson.number())
-            }
+            Link::Play(ref source) => match *source {
+                Source::Code(kind, ref code) => format!("?{}={code}", parameter_of(kind)),
+                Source::Daily(kind, date) => format!("{}&date={date}", daily(kind)),
+                Source::Lesson(kind, n) => format!("?screen={}&lesson={n}", lesson_screen(kind)),
+                Source::Atlas(stop) => format!("?atlas={stop}"),
+                Source::Made(ref envelope) => envelope.query(),
+                Source::Trial(ref envelope) => envelope.query() + "&from=workshop",
+                Source::Run => screen("run"),
+            },
+            Link::Home(kind) => screen(kind.name()),
+            Link::Today(kind) => daily(kind),
+            Link::Fresh(kind, grade) => screen(kind.name()) + "&grade=" + grade_name(grade),
             Link::Levels => screen("levels"),
             Link::LevelPage(page) => format!("?screen=levels&page={page}"),
             Link::Stats => screen("stats"),
@@ -178,9 +119,9 @@ impl Link {
             Link::Calendar => screen("calendar"),
             Link::CalendarDay(date) => format!("?screen=calendar&date={date}"),
             Link::Month(month) => format!("?screen=calendar&month={month}"),
-            Link::Made => screen("made"),
             Link::Workshop => screen("workshop"),
             Link::Pack => screen("pack"),
+            Link::Atlas => screen("atlas"),
         }
     }
 
@@ -189,7 +130,6 @@ impl Link {
     pub fn tidied(&self, query: &str) -> String {
         let rest = query.trim_start_matches('?');
         match self {
-            Link::Made => format!("?{rest}"),
             Link::Workshop | Link::Pack => (rest.split_terminator('&'))
                 .filter(|part| !part.starts_with("screen"))
                 .fold(self.query(), |query, part| query + "&" + part),
@@ -198,8 +138,7 @@ impl Link {
     }
 }
 
-/// The value of one parameter of a query, tidied. A [`Link`] is `Copy`, so a screen that needs
-/// something long, such as a handmade board, reads it with this.
+/// The value of one parameter of a query, tidied. It is for what a [`Link`] does not hold.
 pub fn value(query: &str, name: &str) -> Option<String> {
     Query::new(query).ok()?.word(name)
 }
@@ -226,46 +165,21 @@ pub fn has_test_tools(query: &str) -> bool {
     value(query, "dev").is_some_and(|value| value == "1")
 }
 
-/// Reads a Basin code as [`read_pasted`] reads any.
-pub fn read_code(pasted: &str) -> Result<Config, LinkError> {
-    read_pasted(pasted, "code", basin_code)
-}
-
-/// What `read` makes of a pasted code: alone, after a label, or in a link as the parameter `name`.
-/// It sees through blanks, invisible characters, quotes, punctuation and percent-encoding. Letter
-/// case is never changed.
-pub fn read_pasted<T, E: Into<LinkError>>(
-    pasted: &str,
-    name: &str,
-    read: impl Fn(&str) -> Result<T, E>,
-) -> Result<T, LinkError> {
-    if pasted.len() > MAX_BYTES {
-        return Err(LinkError::CodeTooLong);
-    }
-    let text = decode(pasted);
-    let code = match parameter(&text, name) {
-        Some(value) => code_in_value(value, name, read),
-        None if text.contains("://") || parameter(&text, "screen").is_some() => {
-            return Err(LinkError::NoCodeInLink);
-        }
-        None => read(&tidy(&text)).or_else(|error| {
-            after_label(&text).map_or(Err(error), |rest| code_in_value(rest, name, read))
-        }),
-    };
-    code.map_err(Into::into)
-}
-
-fn basin_code(code: &str) -> Result<Config, LinkError> {
-    match code {
-        "" => Err(LinkError::NoCode),
-        _ => Ok(Config::from_code(code)?),
+/// The parameter that holds a puzzle's codes. Basin's links were released without its name.
+fn parameter_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Basin => "code",
+        _ => kind.name(),
     }
 }
 
-fn read_level(name: &str) -> Result<Level, LinkError> {
-    Level::parse(name).map_err(|error| match error {
-        NameError::Spelling => LinkError::Level,
-        NameError::Number => LinkError::LevelNumber,
-        NameError::Version => LinkError::LevelVersion,
-    })
+fn lesson_screen(kind: Kind) -> String {
+    match kind {
+        Kind::Basin => "lesson".to_owned(),
+        _ => format!("{}-lesson", kind.name()),
+    }
+}
+
+fn grade_name(grade: Grade) -> &'static str {
+    ["easy", "medium", "hard"][grade as usize]
 }

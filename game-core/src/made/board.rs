@@ -15,6 +15,15 @@ pub enum Board {
 }
 
 impl Board {
+    /// The board itself, as its puzzle's [`Board`](crate::puzzle::Boards::Board).
+    pub(crate) fn as_any(&self) -> &dyn std::any::Any {
+        match self {
+            Board::Basin(board) => board,
+            Board::Gauges(board) => board,
+            Board::Villages(board) => board,
+        }
+    }
+
     /// What a maker would place to get this board.
     pub fn plan(&self) -> Plan {
         match self {

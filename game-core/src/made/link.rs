@@ -5,6 +5,7 @@ use super::{Board, ReadError, Title, format};
 use crate::Job;
 use crate::code::{CodeFault, Scheme};
 use crate::link::{self, LinkError};
+use crate::puzzle::Kind;
 
 /// The largest board that the puzzles allow takes under 1,100 bytes.
 const SCHEME: Scheme = Scheme::variable('W', 0, 1200);
@@ -42,9 +43,12 @@ impl Made {
         query(&Clues::of(&self.board), &self.title)
     }
 
-    /// The query that opens the board in the Workshop.
-    pub fn workshop_query(&self) -> String {
-        format!("?screen=workshop&{}", &self.query()[1..])
+    /// The board as its link holds it.
+    pub fn envelope(&self) -> Envelope {
+        Envelope {
+            clues: Clues::of(&self.board),
+            title: self.title.clone(),
+        }
     }
 }
 
@@ -74,6 +78,25 @@ impl Envelope {
     /// The query that plays the board, as [`Made::query`] writes it.
     pub fn query(&self) -> String {
         query(&self.clues, &self.title)
+    }
+
+    /// The query that opens the board in the Workshop.
+    pub fn workshop_query(&self) -> String {
+        format!("?screen=workshop&{}", &self.query()[1..])
+    }
+
+    /// The puzzle of its board.
+    pub fn kind(&self) -> Kind {
+        match self.clues {
+            Clues::Basin { .. } => Kind::Basin,
+            Clues::Gauges { .. } => Kind::Gauges,
+            Clues::Villages { .. } => Kind::Villages,
+        }
+    }
+
+    /// What its maker calls it.
+    pub fn title(&self) -> &Title {
+        &self.title
     }
 
     /// Checks the board and finds its one answer, in bounded work.

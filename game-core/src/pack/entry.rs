@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::link::Link;
-use crate::puzzle::Grade;
+use crate::puzzle::{Grade, Kind};
 use crate::{basin, gauges, path, villages};
 
 /// A board of any puzzle that can be printed.
@@ -42,12 +42,8 @@ impl Entry {
 
     /// What to enter in **Board code**, if the board can be opened that way.
     pub fn code(&self) -> Option<String> {
-        match self.link {
-            Link::Basin(config) => Some(config.code()),
-            Link::Gauges(code) => Some(code.to_string()),
-            Link::Villages(config) => Some(config.code()),
-            _ => None,
-        }
+        let source = self.link.source().filter(|it| it.kind() != Kind::Path)?;
+        source.code().map(str::to_owned)
     }
 }
 

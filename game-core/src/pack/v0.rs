@@ -8,8 +8,9 @@ use std::sync::Arc;
 use super::{Board, Draw, Entry, Kind};
 use crate::job::pause;
 use crate::link::Link;
-use crate::puzzle::Grade;
+use crate::puzzle::{self, Grade};
 use crate::rng::Rng;
+use crate::source::Source;
 use crate::{basin, gauges, path, villages};
 
 /// Wall bits to draw from: islands most often, then single walls and corners.
@@ -66,13 +67,19 @@ async fn gauges(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     // One attempt for each terrain, since some terrains never give a board.
     let code = gauges::Code::new(config.in_version(gauges::Version::V0), 0);
     let board = gauges::Board::open(code).joined().await?;
-    Some((Board::Gauges(Arc::new(board)), Link::Gauges(code)))
+    Some((
+        Board::Gauges(Arc::new(board)),
+        Source::Code(puzzle::Kind::Gauges, code.to_string()).into(),
+    ))
 }
 
 async fn villages(grade: Grade, rng: &mut Rng) -> (Board, Link) {
     let config = villages::Config::versioned(villages::Version::V0, grade, rng.word());
     let board = villages::Board::generate(config).joined().await;
-    (Board::Villages(Arc::new(board)), Link::Villages(config))
+    (
+        Board::Villages(Arc::new(board)),
+        Source::Code(puzzle::Kind::Villages, config.code()).into(),
+    )
 }
 
 /// A generated level, so never one of the ten that every run begins with.
@@ -80,7 +87,7 @@ fn path(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     let (first, last) = [(11, 15), (20, 29), (50, 79)][grade as usize];
     let name = format!("{}-{}-0", rng.between(first, last), rng.word());
     let level = path::Level::parse(&name).ok()?;
-    Some((Board::Path(path::Board::new(level)), Link::Practice(level)))
+    Some((Board::Path(path::Board::new(level)), level.into()))
 }
 
 #[cfg(test)]

@@ -19,9 +19,11 @@
 mod action;
 mod attempt;
 mod board;
+mod boards;
 mod country;
 mod generate;
 mod hint;
+mod in_play;
 mod land;
 mod level;
 mod line;

@@ -40,6 +40,10 @@ pub enum Refusal {
     NotInRun,
     /// The run has no lives left.
     RunOver,
+    /// The run had moved on elsewhere, too far for the action to mean the same. It has caught up.
+    MovedOn,
+    /// The run has ended elsewhere.
+    RunEnded,
     /// The submitted path does not win.
     Submit(SubmitError),
     /// Only a reset can save this strict path, and after paying for a hint it would end the run.
@@ -108,6 +112,8 @@ impl fmt::Display for Refusal {
             Refusal::NotWon => "Bring water to this village first.",
             Refusal::LastLevel => "You have reached the highest level.",
             Refusal::NotInRun => "That only works in a run.",
+            Refusal::MovedOn => "The run has moved on in another tab.",
+            Refusal::RunEnded => "The run has ended in another tab.",
             Refusal::RunOver => "This run is over.",
             Refusal::HintEndsRun => {
                 "This path cannot win, and you have no life to spare for a hint as well as a reset."

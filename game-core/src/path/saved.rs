@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Level, NameError};
 use super::{Action, Attempt, Board, MAX_LIVES, Outcome, Refusal, Run, SIZE};
-use crate::puzzle::{BoardId, Fault, Finish, Puzzle, cells};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle, cells};
 use crate::{Cell, Date};
 
 /// The path on one board.
@@ -47,7 +47,6 @@ pub(crate) fn saved_level(name: &str) -> Result<Level, Fault> {
 
 impl Puzzle for Attempt {
     const KIND: &'static str = "path";
-    type Board = Board;
     type Action = Action;
     type Outcome = Outcome;
     type Refusal = Refusal;
@@ -67,6 +66,16 @@ impl Puzzle for Attempt {
 
     fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         self.apply(action)
+    }
+
+    fn command(command: Command) -> Option<Action> {
+        Some(match command {
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Hint => Action::Hint,
+            Command::GiveUp => return None,
+            Command::Restart => Action::Reset,
+        })
     }
 
     fn can_undo(&self) -> bool {

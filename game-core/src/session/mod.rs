@@ -19,6 +19,7 @@
 //! ```
 
 mod dailies;
+mod in_play;
 mod levels;
 mod play;
 mod results;
@@ -28,6 +29,7 @@ mod timer;
 
 pub use crate::save::summary::{GradeTotals, Streak, Totals};
 pub use dailies::Day;
+pub use in_play::{Play, Unrecorded};
 pub use levels::LEVELS_PER_PAGE;
 pub use play::Session;
 pub use results::{Results, Solved};

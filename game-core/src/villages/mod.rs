@@ -23,6 +23,7 @@
 //! | Hard | 4 or 5, with rock | The same, and every par network has two forks or more |
 
 mod board;
+mod boards;
 mod cells;
 mod code;
 mod config;

@@ -1,15 +1,12 @@
 //! The boards that a draft can start from.
 
-use std::sync::Arc;
-
 use super::{Draft, Kind};
-use crate::basin::{self, CodeError, Locks, Walls};
-use crate::code::CodeFault;
+use crate::basin::{self, Locks};
 use crate::link::{self, Link, LinkError};
 use crate::made::{Board, Envelope, Made, ReadError, Title};
-use crate::puzzle::Grade;
+use crate::puzzle::{self, Grade, Wish};
 use crate::save::Moment;
-use crate::{Date, Job, gauges, villages};
+use crate::{Date, Job, gauges, source, villages};
 
 /// A board to start from.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,10 +37,11 @@ pub enum SourceError {
 impl Source {
     /// Reads any puzzle's code or link, as people paste them.
     pub fn parse(text: &str) -> Result<Source, SourceError> {
-        match Envelope::parse(text) {
-            Err(ReadError::NoBoard) => read_link(text).map(Source::Link).map_err(SourceError::Link),
-            made => made.map(Source::Made).map_err(SourceError::Made),
-        }
+        let query = link::read_any(text).map_err(SourceError::Link)?;
+        Ok(match Envelope::parse(&query) {
+            Ok(envelope) => Source::Made(envelope),
+            Err(_) => Source::Link(Link::parse(&query).map_err(SourceError::Link)?),
+        })
     }
 
     /// Makes or solves the board, and gives a draft of it.
@@ -68,76 +66,45 @@ impl From<Board> for Draft {
     }
 }
 
-fn read_link(text: &str) -> Result<Link, LinkError> {
-    let of_basin = link::read_code(text).map(Link::Basin);
-    let of_gauges = link::read_pasted(text, "gauges", str::parse).map(Link::Gauges);
-    let of_villages = link::read_pasted(text, "villages", villages::Config::from_code);
-    let readings = [of_gauges, of_villages.map(Link::Villages), of_basin];
-    if let Some(&Ok(link)) = readings.iter().find(|reading| reading.is_ok()) {
-        return Ok(link);
-    }
-    if let Some((_, query)) = text
-        .split_once('?')
-        .filter(|(_, query)| query.contains('='))
-    {
-        return Link::parse(query);
-    }
-    // A Basin code may begin with any letter, but the others are never of its length.
-    let is_other_length = matches!(of_basin, Err(LinkError::Code(CodeError::Length(_))));
-    let is_meant = |reading: &Result<Link, LinkError>| {
-        is_other_length && *reading != Err(LinkError::Fault(CodeFault::OtherKind))
-    };
-    readings.into_iter().find(is_meant).unwrap_or(of_basin)
-}
-
 async fn generate(kind: Kind, grade: Grade, entropy: u64) -> Result<Board, SourceError> {
-    let locks = Locks::default();
-    let board = match kind {
-        Kind::Basin => {
-            let any = basin::Config::new(7, 2, Walls::NONE, 2, 5, 0);
-            let any = any.expect("the settings are in range");
-            let search = basin::Board::search(grade, any, locks, entropy);
-            search.joined().await.map(of_basin)
-        }
-        Kind::Gauges => {
-            let any = gauges::Config::default().with_grade(grade);
-            let search = gauges::Board::search(any, locks, entropy);
-            search.joined().await.map(of_gauges)
-        }
-        Kind::Villages => Some(villages_of(villages::Config::new(grade, entropy as u32)).await),
+    let kind = match kind {
+        Kind::Basin => puzzle::Kind::Basin,
+        Kind::Gauges => puzzle::Kind::Gauges,
+        Kind::Villages => puzzle::Kind::Villages,
     };
-    board.ok_or(SourceError::NotFound)
+    let search = source::Source::search(kind, Wish::Grade(grade), None, Locks::default(), entropy);
+    make(search.joined().await.ok_or(SourceError::NotFound)?).await
 }
 
 async fn follow(link: Link, now: Moment) -> Result<Board, SourceError> {
-    let day = |date: Option<Date>| match date.unwrap_or(now.date()) {
-        date if now.has_begun_somewhere(date) => Ok(date),
-        date => Err(SourceError::NotBegun(date)),
+    let source = match link {
+        Link::Today(kind) => source::Source::Daily(kind, now.date()),
+        link => link.source().ok_or(SourceError::NoBoard)?,
     };
-    Ok(match link {
-        Link::Basin(config) => of_basin(basin::Board::generate(config).joined().await),
-        Link::DailyBasin(date) => of_basin(basin::Board::daily(day(date)?).joined().await),
-        Link::Lesson(lesson) => of_basin(lesson.board()),
-        Link::Gauges(code) => {
-            let board = gauges::Board::open(code).joined().await;
-            of_gauges(board.ok_or(SourceError::NotFound)?)
-        }
-        Link::DailyGauges(date) => of_gauges(gauges::Board::daily(day(date)?).joined().await),
-        Link::Villages(config) => villages_of(config).await,
-        Link::DailyVillages(date) => villages_of(villages::Config::daily(day(date)?)).await,
-        Link::VillagesLesson(lesson) => Board::Villages(Arc::new(lesson.board())),
+    match source.date() {
+        Some(date) if !now.has_begun_somewhere(date) => Err(SourceError::NotBegun(date)),
+        _ => make(source).await,
+    }
+}
+
+async fn make(source: source::Source) -> Result<Board, SourceError> {
+    let board = match source.kind() {
+        puzzle::Kind::Basin => source
+            .board::<basin::Game>()
+            .joined()
+            .await
+            .map(Board::Basin),
+        puzzle::Kind::Gauges => source
+            .board::<gauges::Game>()
+            .joined()
+            .await
+            .map(Board::Gauges),
+        puzzle::Kind::Villages => source
+            .board::<villages::Game>()
+            .joined()
+            .await
+            .map(Board::Villages),
         _ => return Err(SourceError::NoBoard),
-    })
-}
-
-fn of_basin(board: basin::Board) -> Board {
-    Board::Basin(Arc::new(board))
-}
-
-fn of_gauges(board: gauges::Board) -> Board {
-    Board::Gauges(Arc::new(board))
-}
-
-async fn villages_of(config: villages::Config) -> Board {
-    Board::Villages(Arc::new(villages::Board::generate(config).joined().await))
+    };
+    board.or(Err(SourceError::NotFound))
 }

@@ -13,6 +13,8 @@ use crate::common::ScreenLink;
 use crate::i18n::t;
 use crate::state::Saves;
 use crate::widgets::Icon;
+use game_core::puzzle::Kind;
+use game_core::source::Source;
 
 #[component]
 pub fn BasinCard() -> impl IntoView {
@@ -21,7 +23,12 @@ pub fn BasinCard() -> impl IntoView {
         saves.watch(|store, _| store.lesson_solved(Game::KIND, lesson.number()))
     };
     let next_lesson = Memo::new(move |_| Lesson::ALL.into_iter().find(|lesson| !is_solved(lesson)));
-    let lesson_link = move || Link::Lesson(next_lesson.get().unwrap_or(Lesson::ALL[0]));
+    let lesson_link = move || {
+        Link::Play(Source::Lesson(
+            Kind::Basin,
+            next_lesson.get().map_or(1, Lesson::number),
+        ))
+    };
     let is_atlas_next = move || {
         next_lesson.get().is_none() && saves.watch(|store, _| Stop::suggested(store)).is_some()
     };
@@ -41,7 +48,7 @@ pub fn BasinCard() -> impl IntoView {
                 <ScreenLink to=Signal::derive(lesson_link) icon=Icon::RULES class="button">
                     {t!(menu_learn_basin)}
                 </ScreenLink>
-                <ScreenLink to=Link::BasinHome icon=Icon::PLAY class="button">
+                <ScreenLink to=Link::Home(Kind::Basin) icon=Icon::PLAY class="button">
                     {t!(menu_play_basin)}
                 </ScreenLink>
             </div>
@@ -55,7 +62,7 @@ pub fn BasinCard() -> impl IntoView {
                 />
                 <Way
                     kind=gauges::Game::KIND
-                    to=Link::GaugesHome
+                    to=Link::Home(Kind::Gauges)
                     name=t!(gauges_title)
                     pitch=t!(menu_gauges_pitch)
                 />

@@ -13,6 +13,8 @@ use crate::i18n::t;
 use crate::platform::entropy;
 use crate::state::{Nav, Saves};
 use crate::widgets::{Button, Confirm, Icon, Switch};
+use game_core::puzzle::Kind;
+use game_core::source::Source;
 
 const DESIGNED_LEVELS: u32 = 10;
 
@@ -40,7 +42,7 @@ pub fn PathCard() -> impl IntoView {
     };
     let start = move || {
         saves.with(|store, now| store.start_run(entropy::draw() as u32, is_strict.get(), now));
-        nav.go(Link::Run);
+        nav.go(Link::Play(Source::Run));
     };
     // Another tab may have started a run that this one has yet to hear of.
     let start_or_ask = move || match saves.with(|store, _| store.run()) {
@@ -57,7 +59,7 @@ pub fn PathCard() -> impl IntoView {
         >
             <div class="ways-in">
                 <Show when=has_run>
-                    <ScreenLink to=Link::Run class="button primary">{t!(menu_resume)}</ScreenLink>
+                    <ScreenLink to=Link::Play(Source::Run) class="button primary">{t!(menu_resume)}</ScreenLink>
                 </Show>
                 <Button label=t!(menu_start) class="primary" on_press=start_or_ask />
             </div>
@@ -76,7 +78,7 @@ pub fn PathCard() -> impl IntoView {
             <ul class="tiles ways">
                 <Way
                     kind=villages::Game::KIND
-                    to=Link::VillagesHome
+                    to=Link::Home(Kind::Villages)
                     name=t!(common_villages)
                     pitch=t!(menu_villages_pitch)
                     suggested=Signal::derive(suggests_villages)
@@ -101,7 +103,7 @@ fn OtherRuns() -> impl IntoView {
         let label = t!(menu_other_run, level = run.level(), points = run.score());
         let resume = move || {
             saves.with(|store, now| store.resume_run(&run, now));
-            nav.go(Link::Run);
+            nav.go(Link::Play(Source::Run));
         };
         view! { <Button label class="other-run" on_press=resume /> }
     };

@@ -16,15 +16,6 @@ use crate::i18n::t;
 use crate::platform::entropy;
 use crate::widgets::{Button, Icon};
 
-/// A new value for one setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
-    pub axis: Axis,
-    pub value: u32,
-    /// Whether the board on show was only a step on a slider's way, which Back can skip.
-    pub replace: bool,
-}
-
 #[component]
 pub fn AxisRow(
     axis: Axis,

@@ -19,8 +19,7 @@ pub fn Code(#[prop(into)] text: Signal<String>) -> impl IntoView {
     }
 }
 
-/// **Board code**. A whole code is followed at once, and anything else is refused only once the
-/// player is done.
+/// **Board code**, which acts on Enter or a paste.
 #[component]
 pub fn CodeField(
     #[prop(into)] code: Signal<String>,
@@ -37,7 +36,7 @@ pub fn CodeField(
     );
     view! {
         <div class="panel-code">
-            <Field label=t!(panel_code) value=code on_enter=on_code problem eager=true />
+            <Field label=t!(panel_code) value=code on_enter=on_code problem takes_on_leaving=false />
             <Show when=move || problem.read().is_empty()>
                 <span class="panel-code-face" aria-hidden="true">
                     <Code text=code />

@@ -12,13 +12,13 @@ pub fn Field(
     /// Takes the text, or says why not.
     on_enter: Callback<String, Result<(), String>>,
     problem: RwSignal<String>,
-    /// Whether to take good text as soon as it is typed.
-    #[prop(optional)]
-    eager: bool,
+    /// Whether leaving the field enters its text too.
+    #[prop(default = true)]
+    takes_on_leaving: bool,
     #[prop(default = "text")] keyboard: &'static str,
 ) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
-    let enter = move |is_done: bool| {
+    let enter = move || {
         let Some(input) = input.get_untracked() else {
             return;
         };
@@ -34,8 +34,7 @@ pub fn Field(
                 input.set_value(&value.try_get_untracked().unwrap_or_default());
                 problem.try_set(String::new());
             }
-            Err(reason) if is_done => problem.set(reason),
-            Err(_) => {}
+            Err(reason) => problem.set(reason),
         }
     };
     // Refused text stays only as long as its refusal.
@@ -54,13 +53,13 @@ pub fn Field(
             event.prevent_default();
             // A field would drop line ends, and so join a link to the words after it.
             input.set_value(&text.replace('\n', " "));
-            enter(true);
+            enter();
         }
     };
     let press = move |key: KeyboardEvent| {
         if key.key() == "Enter" {
             key.prevent_default();
-            enter(true);
+            enter();
         }
     };
     view! {
@@ -76,8 +75,7 @@ pub fn Field(
                 spellcheck="false"
                 prop:value=value
                 on:focus:target=|event| event.target().select()
-                on:input=move |_| if eager { enter(false) }
-                on:change=move |_| enter(true)
+                on:change=move |_| if takes_on_leaving { enter() }
                 on:keydown=press
                 on:paste=paste
             />

@@ -11,7 +11,7 @@ use crate::widgets::{Glyph, Icon};
 pub fn BoardPanel(
     /// What folds away on any screen.
     #[prop(optional, into)]
-    settings: Option<ViewFnOnce>,
+    settings: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
     let saves = Saves::get();
@@ -28,7 +28,9 @@ pub fn BoardPanel(
                 </button>
             </div>
             <div class="panel-quick">{children()}</div>
-            {settings.map(|settings| view! { <div class="panel-settings">{settings.run()}</div> })}
+            <Show when=move || has_settings && is_open.get()>
+                <div class="panel-settings">{settings.as_ref().map(ViewFn::run)}</div>
+            </Show>
         </section>
     }
 }

@@ -11,7 +11,6 @@ mod problem;
 mod slider;
 pub mod words;
 
-pub use axes::Change;
 pub use basin_panel::BasinPanel;
 pub use caption::PrintCaption;
 pub use code::{Code, CodeField};

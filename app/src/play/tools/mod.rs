@@ -2,14 +2,10 @@
 
 mod marking;
 mod pickers;
-mod print;
 mod rare;
-mod row;
 pub mod slope;
 pub mod words;
 
 pub use marking::{Marker, Marking};
 pub use pickers::{ColourPicker, ToolPicker, Tools};
-pub use print::{PrintButton, Printing, Terms};
-pub use rare::{ConfirmGiveUp, MapSettings};
-pub use row::MoveRow;
+pub use rare::MapSettings;

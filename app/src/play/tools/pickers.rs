@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::words::number;
 use crate::art::relief::NoteSwatch;
 use crate::i18n::t;
-use crate::widgets::grid::Drag;
 use crate::widgets::{Segment, Segments};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,11 +41,6 @@ impl Tools {
     /// A note in the colour that was chosen last.
     pub fn note(self) -> Ink {
         Ink::Note(self.colour.get())
-    }
-
-    /// A drag writes if a tap does, and pans otherwise.
-    pub fn drag(self) -> Signal<Drag> {
-        Signal::derive(move || self.ink().map_or(Drag::Pans, |_| Drag::Draws))
     }
 
     /// Goes back to the puzzle's own move.

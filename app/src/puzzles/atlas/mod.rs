@@ -1,6 +1,7 @@
-//! The Atlas's islands, for any screen that shows them: their data and their words.
+//! The Atlas's islands, for any screen that shows them.
 
-mod source;
+mod chart;
+mod island;
 pub mod words;
 
-pub use source::{Source, Waiting, WithAtlas, load};
+pub use island::{IslandCard, IslandPanel};

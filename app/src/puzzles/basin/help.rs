@@ -1,15 +1,15 @@
 //! Basin's rules and keys.
 
-use game_core::basin::Lesson;
 use game_core::link::Link;
 use leptos::prelude::*;
 
 use crate::common::ScreenLink;
 use crate::i18n::t;
-use crate::play::KeyList;
+use game_core::puzzle::Kind;
+use game_core::source::Source;
 
 #[component]
-pub fn BasinRules(has_notes_and_stars: bool) -> impl IntoView {
+pub fn BasinRules() -> impl IntoView {
     view! {
         <p>{t!(basin_rules_intro)}</p>
         <ul>
@@ -20,20 +20,17 @@ pub fn BasinRules(has_notes_and_stars: bool) -> impl IntoView {
         </ul>
         <h3>{t!(basin_rules_start_title)}</h3>
         <p>{t!(basin_rules_start)}</p>
-        <Show when=move || has_notes_and_stars>
-            <h3>{t!(basin_rules_stars_title)}</h3>
-            <p>{t!(basin_rules_stars)}</p>
-            <p>{t!(basin_rules_marks)}</p>
-        </Show>
+        <h3>{t!(basin_rules_stars_title)}</h3>
+        <p>{t!(basin_rules_stars)}</p>
+        <p>{t!(basin_rules_marks)}</p>
         <p>
-            <ScreenLink to=Link::Lesson(Lesson::ALL[0]) class="button">{t!(basin_lessons)}</ScreenLink>
+            <ScreenLink to=Link::from(Source::Lesson(Kind::Basin, 1)) class="button">{t!(basin_lessons)}</ScreenLink>
         </p>
     }
 }
 
-#[component]
-pub fn BasinKeys() -> impl IntoView {
-    let keys = vec![
+pub fn keys() -> Vec<(String, String)> {
+    vec![
         (t!(frame_key_enter), t!(basin_key_enter)),
         ("X, M".into(), t!(basin_key_marks)),
         ("1, 2, 3".into(), t!(basin_key_colours)),
@@ -46,6 +43,5 @@ pub fn BasinKeys() -> impl IntoView {
         ("P".into(), t!(basin_key_preview)),
         ("W".into(), t!(basin_key_summary)),
         (t!(basin_key_hint_again), t!(basin_key_hint_again_do)),
-    ];
-    view! { <KeyList keys /> }
+    ]
 }

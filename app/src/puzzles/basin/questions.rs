@@ -4,15 +4,21 @@ use game_core::Cell;
 use game_core::basin::Game;
 
 use super::look::BasinLook;
-use super::table::Table;
 use super::words;
 use crate::art::relief;
 use crate::i18n::t;
+use crate::play::Table;
 use crate::play::tools::slope;
 use crate::widgets::grid::ask;
 
 /// Says whether `letter` is such a key.
-pub fn ask(table: Table, game: &Game, looks: &[BasinLook], letter: char, backwards: bool) -> bool {
+pub fn ask(
+    table: Table<Game>,
+    game: &Game,
+    looks: &[BasinLook],
+    letter: char,
+    backwards: bool,
+) -> bool {
     let (grid, terrain) = (table.grid, game.board().terrain());
     let (cursor, size) = (grid.cursor(), terrain.size());
     let summary = |cell: Cell| looks[cell.index(size)].summary(cell);

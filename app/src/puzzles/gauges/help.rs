@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::i18n::t;
-use crate::play::KeyList;
 
 #[component]
 pub fn GaugesRules() -> impl IntoView {
@@ -29,9 +28,8 @@ pub fn GaugesRules() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn GaugesKeys() -> impl IntoView {
-    let keys = vec![
+pub fn keys() -> Vec<(String, String)> {
+    vec![
         (t!(frame_key_enter), t!(gauges_key_enter)),
         ("X, M".into(), t!(basin_key_marks)),
         ("1, 2, 3".into(), t!(basin_key_colours)),
@@ -49,6 +47,5 @@ pub fn GaugesKeys() -> impl IntoView {
         ("W".into(), t!(basin_key_summary)),
         (t!(basin_key_hint_again), t!(basin_key_hint_again_do)),
         ("A".into(), t!(gauges_key_follow)),
-    ];
-    view! { <KeyList keys /> }
+    ]
 }

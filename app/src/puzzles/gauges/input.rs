@@ -1,20 +1,14 @@
 //! What the grid's taps, drags and keys mean in Gauges.
 
-use game_core::gauges::Action;
-use leptos::prelude::*;
-
-use super::look::GaugesLook;
-use super::questions;
-use super::table::Table;
-use crate::play::Sheet;
+use super::{look, marks, questions};
+use crate::play::Table;
 use crate::play::tools::Marking;
 use crate::widgets::grid::Input;
+use game_core::gauges::{Action, Game};
 
 /// Says whether `input` meant anything.
-pub fn handle(table: Table, looks: Memo<Vec<GaugesLook>>, input: Input) -> bool {
-    let Some(game) = table.play.game() else {
-        return false;
-    };
+pub fn handle(table: Table<Game>, input: Input) -> bool {
+    let game = table.game();
     let cursor = table.grid.cursor();
     let mark = |marking| {
         table.act(match marking {
@@ -33,15 +27,11 @@ pub fn handle(table: Table, looks: Memo<Vec<GaugesLook>>, input: Input) -> bool 
         Input::Choose(cell) => act(Action::Choose(cell)),
         Input::Delete if game.springs().contains(&cursor) => act(Action::Choose(cursor)),
         Input::Escape if !game.pins().is_empty() => act(Action::Unpin),
-        Input::Key('z', _) => act(Action::Undo),
-        Input::Key('y', _) => act(Action::Redo),
         Input::Key('e', _) => act(Action::CrossOutDryLand),
         Input::Key('a', _) => act(Action::FollowHint),
-        Input::Key('h', false) => act(Action::Hint),
-        Input::Key('h', true) => table.repeat_hint(),
-        Input::Key('?', _) => table.frame.open(Sheet::Keys),
         Input::Key(letter, shift) => {
-            return questions::ask(table, &game, &looks.read(), letter, shift);
+            let looks = look::looks(&game, &marks::marks(&game));
+            return questions::ask(table, &game, &looks, letter, shift);
         }
         _ => return false,
     }

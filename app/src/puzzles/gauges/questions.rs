@@ -2,19 +2,24 @@
 
 use game_core::Cell;
 use game_core::gauges::{Clue, Fill, Game};
-use leptos::prelude::*;
 
 use super::look::GaugesLook;
-use super::table::Table;
 use super::words::clue::{self, Standing};
 use super::{marks, words};
 use crate::art::relief;
 use crate::i18n::t;
+use crate::play::Table;
 use crate::play::tools::slope;
 use crate::widgets::grid::ask;
 
 /// Says whether `letter` is such a key.
-pub fn ask(table: Table, game: &Game, looks: &[GaugesLook], letter: char, backwards: bool) -> bool {
+pub fn ask(
+    table: Table<Game>,
+    game: &Game,
+    looks: &[GaugesLook],
+    letter: char,
+    backwards: bool,
+) -> bool {
     let (grid, setup, terrain) = (table.grid, game.board().setup(), game.board().terrain());
     let (cursor, size) = (grid.cursor(), terrain.size());
     let look = |cell: Cell| &looks[cell.index(size)];
@@ -35,16 +40,14 @@ pub fn ask(table: Table, game: &Game, looks: &[GaugesLook], letter: char, backwa
         's' => grid.jump(next(&|c| look(c).is_spring()), || t!(gauges_no_spring)),
         'j' => grid.jump(next(&|c| look(c).is_noted()), || t!(gauges_no_note)),
         'o' => {
-            let subject = here.or(table.subject.get_value());
-            table.subject.set_value(subject);
+            let subject = here.or(table.hand());
+            table.set_hand(subject);
             let open = game.open_cells(subject.unwrap_or(Clue::Total(setup.total())));
             grid.jump(next(&|cell| open.contains(&cell)), || {
                 t!(gauges_no_open_cell)
             })
         }
-        'b' => grid.jump(table.subject.get_value().and_then(Clue::cell), || {
-            t!(gauges_no_subject)
-        }),
+        'b' => grid.jump(table.hand().and_then(Clue::cell), || t!(gauges_no_subject)),
         'v' => Some(compare(game, here)),
         'f' => Some(t!(
             gauges_feeds_answer,

@@ -1,35 +1,10 @@
-//! A Water Path board: the one in play, and a small picture of one.
+//! A Water Path board as a picture.
 
 use game_core::Cell;
-use game_core::path::{Attempt, Board, SIZE, Tile};
+use game_core::path::{Board, SIZE, Tile};
 use leptos::prelude::*;
 
-use super::play::PathPlay;
-use super::{input, look};
 use crate::art::landscape::{Land, Plot, Route};
-use crate::widgets::grid::{Drag, Grid};
-
-#[component]
-pub fn PathBoard(play: PathPlay) -> impl IntoView {
-    let plots = Memo::new(move |_| plots(play.attempt.read().board()));
-    let path = Memo::new(move |_| play.attempt.read().path().to_vec());
-    let watered = Memo::new(move |_| play.attempt.with(Attempt::watered));
-    let flowing = Memo::new(move |_| play.is_won());
-    view! {
-        <Grid
-            handle=play.grid
-            class="landscape"
-            label=Memo::new(move |_| play.game.board_name(play.level.get()))
-            looks=move || play.attempt.with(look::looks)
-            drag=Drag::Draws
-            selectable=true
-            on_input=move |input| input::handle(play, input)
-        >
-            <Land plots />
-            <Route plots path watered flowing />
-        </Grid>
-    }
-}
 
 /// The board with water running along `path`.
 #[component]

@@ -3,21 +3,22 @@
 use game_core::path::{Action, Attempt, MAX_LIVES, Run, TestTool};
 use leptos::prelude::*;
 
-use super::game::{Game, high_score};
-use super::play::PathPlay;
-use super::way_on::WayOn;
+use super::moves::Dialog;
 use super::words;
+use crate::common::ScreenLink;
 use crate::i18n::{format, t};
-use crate::play::Sheet;
+use crate::play::{Sheet, Table, WayOn};
 use crate::state::{Nav, Saves};
 use crate::widgets::{Announced, Bar, Button, Glyph, Icon, Text};
+use game_core::link::Link;
+use game_core::puzzle::Command;
+use game_core::save::Store;
 
 #[component]
-pub fn Dashboard(play: PathPlay) -> impl IntoView {
-    let run = match play.game {
-        Game::Run(run) => Some(run),
-        Game::Single(_) => None,
-    };
+pub fn Dashboard(table: Table<Attempt>) -> impl IntoView {
+    let run = table
+        .run()
+        .map(|_| Memo::new(move |_| table.run().expect("a run stays one")));
     let has_test_tools = run.is_some() && Nav::get().has_test_tools;
     view! {
         <section class="dashboard" aria-label=t!(path_dashboard)>
@@ -29,18 +30,18 @@ pub fn Dashboard(play: PathPlay) -> impl IntoView {
             </p>
             <div class="dashboard-figures">
                 {run.map(|run| view! { <Lives run /> })}
-                <Water attempt=play.attempt />
+                <Water table />
                 {run.map(|run| view! { <Cards run /> })}
             </div>
-            <Moves play />
-            {has_test_tools.then(|| view! { <TestTools play /> })}
+            <Moves table />
+            {has_test_tools.then(|| view! { <TestTools table /> })}
         </section>
     }
 }
 
 /// Hearts, so that they are not taken for drops of water.
 #[component]
-fn Lives(run: RwSignal<Run>) -> impl IntoView {
+fn Lives(run: Memo<Run>) -> impl IntoView {
     let lives = Memo::new(move |_| run.read().lives());
     let heard = Signal::derive(move || t!(path_lives_heard, lives = lives.get(), most = MAX_LIVES));
     let life = move |index| {
@@ -59,8 +60,8 @@ fn Lives(run: RwSignal<Run>) -> impl IntoView {
 }
 
 #[component]
-fn Water(attempt: Memo<Attempt>) -> impl IntoView {
-    let water = Memo::new(move |_| attempt.with(|now| (now.used(), now.board().budget())));
+fn Water(table: Table<Attempt>) -> impl IntoView {
+    let water = Memo::new(move |_| (table.game().used(), table.game().board().budget()));
     let is_over = move || water.with(|(used, budget)| used > budget);
     let heard = Signal::derive(move || match water.get() {
         (used, budget) if used > budget => t!(path_water_over_heard, used, budget),
@@ -86,7 +87,7 @@ fn Water(attempt: Memo<Attempt>) -> impl IntoView {
 }
 
 #[component]
-fn Cards(run: RwSignal<Run>) -> impl IntoView {
+fn Cards(run: Memo<Run>) -> impl IntoView {
     let (saves, is_strict) = (Saves::get(), run.read_untracked().is_strict());
     let level = Memo::new(move |_| u64::from(run.read().level()));
     let score = Memo::new(move |_| run.read().score());
@@ -117,28 +118,29 @@ fn NumberCard(label: String, value: Memo<u64>) -> impl IntoView {
 }
 
 #[component]
-fn Moves(play: PathPlay) -> impl IntoView {
-    let price = play.game.is_run().then(|| t!(path_costs_a_life));
+fn Moves(table: Table<Attempt>) -> impl IntoView {
+    let price = table.run().map(|_| t!(path_costs_a_life));
     let priced = if price.is_some() { "priced" } else { "" };
-    let cannot = |can: fn(&Attempt) -> bool| Memo::new(move |_| !play.attempt.with(can));
+    let cannot = |can: fn(&Attempt) -> bool| Memo::new(move |_| !can(&table.game()));
     // While a dialog offers the way on, no second button takes its name.
     let has_ended = Memo::new(move |_| {
-        !play.frame.has_result() && !play.dialogs.game_over.get() && play.way_on().is_some()
+        let has_ended = table.is_won() || table.is_run_that(Run::is_over);
+        has_ended && !table.frame.has_result() && table.hand() != Some(Dialog::GameOver)
     });
     let submit = move || {
-        view! { <Button label=t!(path_submit) class="primary" on_press=move || play.submit() /> }
+        view! { <Button label=t!(path_submit) class="primary" on_press=move || table.submit() /> }
     };
     view! {
         <div class="dashboard-moves">
             <Show when=move || has_ended.get() fallback=submit>
-                <WayOn play />
+                <NextLevel table />
             </Show>
             <Button
                 label=t!(path_reset)
                 icon=Icon::RESTART
                 class=priced
                 attr:title=price.clone()
-                on_press=move || play.reset()
+                on_press=move || table.command(Command::Restart)
             />
         </div>
         <div class="dashboard-aids">
@@ -147,38 +149,67 @@ fn Moves(play: PathPlay) -> impl IntoView {
                 icon=Icon::HINT
                 class=priced
                 attr:title=price
-                on_press=move || play.hint()
+                on_press=move || table.command(Command::Hint)
             />
             <Button
                 label=t!(common_undo)
                 icon=Icon::UNDO
                 disabled=cannot(Attempt::can_undo)
-                on_press=move || play.act(Action::Undo)
+                on_press=move || table.command(Command::Undo)
             />
             <Button
                 label=t!(common_redo)
                 icon=Icon::REDO
                 disabled=cannot(Attempt::can_redo)
-                on_press=move || play.act(Action::Redo)
+                on_press=move || table.command(Command::Redo)
             />
             <Button
                 label=t!(path_logic)
                 icon=Icon::RULES
-                on_press=move || play.frame.open(Sheet::Rules)
+                on_press=move || table.frame.open(Sheet::Rules)
             />
         </div>
     }
 }
 
 #[component]
-fn TestTools(play: PathPlay) -> impl IntoView {
-    let tool = |tool| move || play.act(Action::Test(tool));
+fn TestTools(table: Table<Attempt>) -> impl IntoView {
+    let tool = |tool| move || _ = table.act(Action::Test(tool));
+    let clear_save = move || {
+        table.saves.with(|store, now| store.clear_run(now));
+        table.nav.go(Link::Menu);
+    };
     view! {
         <div role="group" class="dashboard-test-tools" aria-label=t!(path_test_tools)>
             <Button label=t!(path_plus_level) on_press=tool(TestTool::NextLevel) />
             <Button label=t!(path_minus_life) on_press=tool(TestTool::LoseLife) />
             <Button label=t!(path_plus_life) on_press=tool(TestTool::GainLife) />
-            <Button label=t!(path_clear_save) on_press=move || play.clear_save() />
+            <Button label=t!(path_clear_save) on_press=clear_save />
         </div>
+    }
+}
+
+/// The control that leads on from a won board or a lost run.
+#[component]
+pub fn NextLevel(table: Table<Attempt>) -> impl IntoView {
+    match table.run() {
+        None => view! { <WayOn screen=*table /> }.into_any(),
+        Some(run) if run.is_over() => {
+            view! { <ScreenLink to=Link::Menu class="button primary">{t!(path_try_again)}</ScreenLink> }.into_any()
+        }
+        Some(_) => {
+            let next_level = move || _ = table.act(Action::NextLevel);
+            view! { <Button label=t!(path_next_level) class="primary" on_press=next_level /> }.into_any()
+        }
+    }
+}
+
+/// Strict runs have a high score of their own.
+pub fn high_score(store: &Store, is_strict: bool) -> u64 {
+    let scores = store.scores();
+    if is_strict {
+        scores.strict_high
+    } else {
+        scores.high
     }
 }

@@ -1,69 +1,64 @@
 //! Water Path's popups: a failed submit, the two questions and a lost run.
 
-use game_core::path::{Action, Run};
+use game_core::path::{Action, Attempt, Run};
 use leptos::prelude::*;
 
-use super::game::{Game, high_score};
-use super::play::PathPlay;
-use super::way_on::WayOn;
+use super::dashboard::{NextLevel, high_score};
+use super::moves::Dialog;
 use super::words;
 use crate::art::country::FactCard;
-use crate::common::ShareButton;
 use crate::i18n::{format, t};
-use crate::state::Saves;
-use crate::widgets::{Actions, Button, Confirm, Figure, Popup, Tone};
+use crate::play::{ShareResult, Table};
+use crate::widgets::{Actions, Button, Figure, Popup, Question, Tone};
 
 #[component]
-pub fn PathDialogs(play: PathPlay) -> impl IntoView {
-    let failure = play.dialogs.failed_submit;
-    let go_back = move || failure.set(None);
-    view! {
-        <Show when=move || failure.read().is_some()>
-            <Popup title=t!(path_not_yet) tone=Tone::Error on_close=go_back>
-                <p>{failure.get_untracked().map(words::submit_error)}</p>
+pub fn PathDialogs(table: Table<Attempt>) -> impl IntoView {
+    let open = Memo::new(move |_| table.hand());
+    let close = move || table.set_hand(None);
+    let ask = move |[title, text, agree]: [String; 3], action| {
+        view! { <Question title text agree on_close=close on_agree=move || _ = table.act(action) /> }.into_any()
+    };
+    let popup = move |dialog| match dialog {
+        Dialog::FailedSubmit(error) => view! {
+            <Popup title=t!(path_not_yet) tone=Tone::Error on_close=close>
+                <p>{words::submit_error(error)}</p>
                 <Actions slot>
-                    <Button label=t!(path_keep_going) class="primary" on_press=go_back />
+                    <Button label=t!(path_keep_going) class="primary" on_press=close />
                 </Actions>
             </Popup>
-        </Show>
-        {match play.game {
-            Game::Run(run) => Some(view! { <RunDialogs play run /> }),
-            Game::Single(_) => None,
-        }}
-    }
+        }
+        .into_any(),
+        Dialog::BuyHint => ask(
+            [
+                t!(path_buy_hint_title),
+                t!(path_buy_hint_text),
+                t!(path_buy_hint_agree),
+            ],
+            Action::Hint,
+        ),
+        Dialog::LastLife => ask(
+            [
+                t!(path_last_life_title),
+                t!(path_last_life_text),
+                t!(path_last_life_agree),
+            ],
+            Action::Reset,
+        ),
+        Dialog::GameOver => table
+            .run()
+            .map(|run| view! { <GameOver table run /> })
+            .into_any(),
+    };
+    move || open.get().map(|dialog| untrack(|| popup(dialog)))
 }
 
 #[component]
-fn RunDialogs(play: PathPlay, run: RwSignal<Run>) -> impl IntoView {
-    view! {
-        <Confirm
-            open=play.dialogs.buy_hint
-            title=t!(path_buy_hint_title)
-            text=t!(path_buy_hint_text)
-            agree=t!(path_buy_hint_agree)
-            on_agree=move || play.act(Action::Hint)
-        />
-        <Confirm
-            open=play.dialogs.last_life
-            title=t!(path_last_life_title)
-            text=t!(path_last_life_text)
-            agree=t!(path_last_life_agree)
-            on_agree=move || play.act(Action::Reset)
-        />
-        <Show when=move || play.dialogs.game_over.get()>
-            <GameOver play run=run.get_untracked() />
-        </Show>
-    }
-}
-
-#[component]
-fn GameOver(play: PathPlay, run: Run) -> impl IntoView {
+fn GameOver(table: Table<Attempt>, run: Run) -> impl IntoView {
     let (score, level, is_strict) = (run.score(), run.level(), run.is_strict());
-    let best = Saves::get().with(|store, _| high_score(store, is_strict));
-    let country = run.attempt().board().level().country();
-    let close = move || play.dialogs.game_over.set(false);
+    let best = table.saves.with(|store, _| high_score(store, is_strict));
+    let country = table.level().country();
     view! {
-        <Popup title=t!(path_game_over) tone=Tone::GameOver on_close=close>
+        <Popup title=t!(path_game_over) tone=Tone::GameOver on_close=move || table.set_hand(None)>
             <ul class="numbers">
                 <Figure label=t!(path_final_score) value=format::number(score as f64) />
                 <Figure label=t!(path_level_reached) value=format::number(level.into()) />
@@ -71,8 +66,8 @@ fn GameOver(play: PathPlay, run: Run) -> impl IntoView {
             </ul>
             <FactCard country />
             <Actions slot>
-                <WayOn play />
-                <ShareButton result=move || play.game.to_share(&play.attempt.read()) />
+                <NextLevel table />
+                <ShareResult screen=*table />
             </Actions>
         </Popup>
     }

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::i18n::t;
-use crate::play::KeyList;
 
 #[component]
 pub fn Logic() -> impl IntoView {
@@ -19,15 +18,13 @@ pub fn Logic() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn PathKeys() -> impl IntoView {
-    let keys = vec![
+pub fn keys() -> Vec<(String, String)> {
+    vec![
         (t!(frame_key_enter), t!(path_key_choose)),
         (t!(frame_key_shift_arrow), t!(path_key_stroke)),
         ("S".to_owned(), t!(path_key_submit)),
         ("W".to_owned(), t!(path_key_where)),
         ("E".to_owned(), t!(path_key_end)),
         ("J".to_owned(), t!(path_key_canal)),
-    ];
-    view! { <KeyList keys /> }
+    ]
 }

@@ -1,46 +1,41 @@
 //! What the grid's taps, drags and keys mean in Water Path.
 
 use game_core::Cell;
-use game_core::path::{Action, SIZE, Tile};
-use leptos::prelude::*;
+use game_core::path::{Action, Attempt, SIZE, Tile};
 
-use super::play::PathPlay;
 use super::{look, words};
 use crate::i18n::t;
-use crate::play::Sheet;
+use crate::play::Table;
 use crate::widgets::grid::{Input, ask};
 
-pub fn handle(play: PathPlay, input: Input) -> bool {
+pub fn handle(table: Table<Attempt>, input: Input) -> bool {
+    let act = |action| _ = table.act(action);
     match input {
-        Input::Choose(cell) => play.act(Action::Choose(cell)),
-        Input::Stroke(side) => play.act(Action::Stroke(side)),
-        Input::DragStart(cell) => return start_drag(play, cell),
-        Input::Drag(cell) => play.act(Action::DragTo(cell)),
-        Input::DragEnd => play.act(Action::EndDrag),
-        Input::Key('z', _) => play.act(Action::Undo),
-        Input::Key('y', _) => play.act(Action::Redo),
-        Input::Key('s', _) => play.submit(),
-        Input::Key('h', _) => play.hint(),
-        Input::Key('?', _) => play.frame.open(Sheet::Keys),
-        Input::Key(letter, shift) => return question(play, letter, shift),
+        Input::Choose(cell) => act(Action::Choose(cell)),
+        Input::Stroke(side) => act(Action::Stroke(side)),
+        Input::DragStart(cell) => return start_drag(table, cell),
+        Input::Drag(cell) => act(Action::DragTo(cell)),
+        Input::DragEnd => act(Action::EndDrag),
+        Input::Key('s', _) => table.submit(),
+        Input::Key(letter, shift) => return question(table, letter, shift),
         Input::Context(_) | Input::Escape | Input::Delete => return false,
     }
     true
 }
 
-fn start_drag(play: PathPlay, cell: Cell) -> bool {
-    let can_start = play.attempt.read().can_start_drag(cell);
+fn start_drag(table: Table<Attempt>, cell: Cell) -> bool {
+    let can_start = table.game().can_start_drag(cell);
     if can_start {
-        play.act(Action::DragTo(cell));
+        table.act(Action::DragTo(cell));
     } else {
-        play.refuse(play.attempt.with(words::misplaced_drag), Some(cell));
+        table.refuse(words::misplaced_drag(&table.game()), Some(cell));
     }
     can_start
 }
 
 /// Answers a question about the board, or moves about it.
-fn question(play: PathPlay, letter: char, backwards: bool) -> bool {
-    let (grid, attempt) = (play.grid, play.attempt.get());
+fn question(table: Table<Attempt>, letter: char, backwards: bool) -> bool {
+    let (grid, attempt) = (table.grid, table.game());
     let answer = match letter {
         'w' => Some(words::whereabouts(&attempt)),
         'e' => grid.jump(attempt.path().last().copied(), || t!(path_no_path)),
@@ -53,7 +48,7 @@ fn question(play: PathPlay, letter: char, backwards: bool) -> bool {
         _ => return false,
     };
     if let Some(answer) = answer {
-        play.status.say(answer);
+        table.status.say(answer);
     }
     true
 }

@@ -1,17 +1,13 @@
-//! Water Path's screen, for a run, a practice board or a daily board.
+//! Water Path's looks, input and words, and the dashboard of its runs.
 
 mod board;
 mod dashboard;
 mod dialogs;
-mod game;
 mod help;
 mod input;
 mod look;
+mod moves;
 pub mod paper;
-mod play;
 mod result;
-mod screen;
-mod way_on;
+mod shown;
 mod words;
-
-pub use screen::{DailyPathScreen, PracticeScreen, RunScreen};

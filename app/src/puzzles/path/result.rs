@@ -1,80 +1,47 @@
 //! The result of a won board.
 
 use game_core::link::Link;
-use game_core::path::{Attempt, Board, Points};
+use game_core::path::{Attempt, Board, Points, WELL};
 use leptos::prelude::*;
 
 use super::board::Thumbnail;
-use super::play::PathPlay;
-use super::way_on::WayOn;
 use super::words;
-use crate::art::country::{FactCard, Flag};
-use crate::common::{ScreenLink, ShareButton};
+use crate::art::country::FactCard;
+use crate::common::ScreenLink;
 use crate::i18n::{format, t};
-use crate::play::{Play, Progress, ResultCard};
+use crate::play::Table;
 use crate::state::Saves;
-use crate::widgets::{Actions, Button, Icon};
+use crate::widgets::{Button, Icon};
+use game_core::puzzle::{Command, Kind};
 
 /// The last designed level, after which Water Path has no new idea and Villages is offered.
 const LAST_DESIGNED: u32 = 10;
 
+/// It stands after the way on, so that a phone shows that without scrolling the board away.
 #[component]
-pub fn Delivery(play: PathPlay) -> impl IntoView {
-    let attempt = play.attempt.get_untracked();
-    let (board, single) = (attempt.board(), play.game.single());
-    let (used, budget, country) = (attempt.used(), board.budget(), board.level().country());
-    let verdict = match attempt.is_cheapest() {
-        true => t!(path_is_cheapest),
-        false => t!(path_cheapest_uses, best = board.best()),
+pub fn Details(table: Table<Attempt>) -> impl IntoView {
+    let (attempt, is_run) = (table.game(), table.run().is_some());
+    let (board, level) = (attempt.board().clone(), table.level());
+    let points = attempt.won().filter(|_| is_run);
+    let is_daily = table.source().date().is_some();
+    let replay = table
+        .is_replay()
+        .then(|| words::delivery(&board, attempt.used()));
+    let again = move || {
+        table.command(Command::Restart);
+        table.grid.focus(WELL);
     };
-    let day = single.and_then(day_drops).filter(|&drops| drops != used);
-    let attempt = StoredValue::new(attempt);
-    view! {
-        <ResultCard frame=play.frame title=t!(path_delivered) stars=None>
-            <div class="delivery">
-                <span class="mark"></span>
-                <Flag country />
-                <p class="gist">
-                    <b>{t!(path_water_used, used, budget)}</b>
-                    " "
-                    {verdict}
-                </p>
-            </div>
-            {day.map(|used| view! { <p class="aside">{t!(path_day_stays, used, budget)}</p> })}
-            {single.map(|play| view! { <Progress play /> })}
-            <Actions slot>
-                <WayOn play />
-                <ShareButton result=move || play.game.to_share(&play.attempt.read()) />
-                <Show when=move || single.is_some()>
-                    <Button label=t!(path_play_again) on_press=move || play.reset() />
-                </Show>
-                // After the way on, so that a phone shows that without scrolling the board away.
-                <Details play attempt=attempt.get_value() />
-            </Actions>
-        </ResultCard>
-    }
-}
-
-/// The drops of the day's result, on a daily board.
-fn day_drops(play: Play<Attempt>) -> Option<u32> {
-    untrack(|| play.daily().and(play.result())?.finish.drops)
-}
-
-#[component]
-fn Details(play: PathPlay, attempt: Attempt) -> impl IntoView {
-    let board = attempt.board().clone();
-    let level = board.level();
-    let points = attempt.won().filter(|_| play.game.is_run());
-    let is_daily = untrack(|| play.game.single().and_then(Play::daily)).is_some();
     let villages = || {
         view! {
             <p>
-                <ScreenLink to=Link::VillagesHome>{t!(path_try_villages)}</ScreenLink>
+                <ScreenLink to=Link::Home(Kind::Villages)>{t!(path_try_villages)}</ScreenLink>
             </p>
         }
     };
     view! {
+        {(!is_run).then(|| view! { <Button label=t!(path_play_again) on_press=again /> })}
         <div class="result-details">
+            {replay.map(|words| view! { <p>{t!(path_this_replay)} " " {words}</p> })}
             {points.map(|points| view! { <PointsTable points board=board.clone() /> })}
             <CheapestRoute board />
             <FactCard country=level.country() />

@@ -1,7 +1,7 @@
 //! Puts Water Path's outcomes, refusals and hints into words.
 
 use game_core::Cell;
-use game_core::path::{Attempt, Hint, Level, Refusal, SubmitError, VILLAGE};
+use game_core::path::{Attempt, Board, Hint, Level, Refusal, SubmitError, VILLAGE};
 
 use crate::i18n::{format, phrases, t};
 
@@ -86,6 +86,8 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotWon => t!(path_not_won),
         Refusal::LastLevel => t!(path_last_level),
         Refusal::NotInRun => t!(path_not_in_run),
+        Refusal::MovedOn => t!(path_moved_on),
+        Refusal::RunEnded => t!(path_run_ended),
         Refusal::RunOver => t!(path_run_over),
         Refusal::Submit(error) => submit_error(error),
     }
@@ -123,4 +125,13 @@ pub fn high_score_label(is_strict: bool) -> String {
         true => t!(path_strict_high_score),
         false => t!(path_high_score),
     }
+}
+
+/// The water that a win used, and how that compares.
+pub fn delivery(board: &Board, used: u32) -> String {
+    let verdict = match used == board.best() {
+        true => t!(path_is_cheapest),
+        false => t!(path_cheapest_uses, best = board.best()),
+    };
+    [t!(path_water_used, used, budget = board.budget()), verdict].join(" ")
 }

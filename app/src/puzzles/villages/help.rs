@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::picture::Swatch;
 use crate::i18n::t;
-use crate::play::KeyList;
 
 #[component]
 pub fn RulesText() -> impl IntoView {
@@ -35,9 +34,8 @@ pub fn Legend() -> impl IntoView {
     view! { <ul class="villages-legend">{Tile::ALL.map(item)}</ul> }
 }
 
-#[component]
-pub fn KeysText() -> impl IntoView {
-    let keys = vec![
+pub fn keys() -> Vec<(String, String)> {
+    vec![
         (t!(frame_key_enter), t!(villages_key_toggle)),
         (t!(frame_key_shift_arrow), t!(villages_key_stroke)),
         (t!(villages_key_delete), t!(villages_key_delete_do)),
@@ -49,6 +47,5 @@ pub fn KeysText() -> impl IntoView {
         ("W".to_owned(), t!(villages_key_sum)),
         ("L".to_owned(), t!(villages_key_places)),
         ("S".to_owned(), t!(villages_key_finish)),
-    ];
-    view! { <KeyList keys /> }
+    ]
 }

@@ -2,24 +2,28 @@
 
 use game_core::villages::{Action, Game, Refusal, Tile, Work};
 use game_core::{Cell, Side};
-use leptos::prelude::*;
 
 use super::look::looks;
-use super::table::{Stroke, Table};
 use super::words;
 use crate::i18n::t;
-use crate::play::Sheet;
+use crate::play::{Table, Told};
 use crate::widgets::grid::{Input, ask};
 
+/// A stroke in progress, by pointer or by keys.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stroke {
+    /// Not known until its first step.
+    work: Option<Work>,
+    end: Cell,
+}
+
 /// Answers an input, and says whether it meant anything.
-pub fn handle(table: Table, input: Input) -> bool {
-    let Some(game) = table.game() else {
-        return false;
-    };
+pub fn handle(table: Table<Game>, input: Input) -> bool {
+    let game = table.game();
     let cursor = table.grid.cursor();
     match input {
-        Input::Choose(cell) => table.act(Action::Toggle(cell)),
-        Input::Delete if game.is_dug(cursor) => table.act(Action::Toggle(cursor)),
+        Input::Choose(cell) => _ = table.act(Action::Toggle(cell)),
+        Input::Delete if game.is_dug(cursor) => _ = table.act(Action::Toggle(cursor)),
         Input::Delete => table.status.refuse(t!(villages_not_dug, cell = cursor)),
         Input::DragStart(_) | Input::Stroke(_) if game.is_at_par() => return false,
         Input::DragStart(cell) => begin_stroke(table, cell, None),
@@ -34,15 +38,15 @@ pub fn handle(table: Table, input: Input) -> bool {
     true
 }
 
-fn begin_stroke(table: Table, end: Cell, work: Option<Work>) {
+fn begin_stroke(table: Table<Game>, end: Cell, work: Option<Work>) {
     end_stroke(table);
-    table.stroke.set_value(Some(Stroke { work, end }));
+    table.set_hand(Some(Stroke { work, end }));
 }
 
-fn extend_stroke(table: Table, game: &Game, end: Cell) {
-    if let Some(Stroke { work, end: from }) = table.stroke.get_value() {
+fn extend_stroke(table: Table<Game>, game: &Game, end: Cell) {
+    if let Some(Stroke { work, end: from }) = table.hand() {
         let work = work.unwrap_or_else(|| game.work_of_drag(from, end));
-        table.stroke.set_value(Some(Stroke {
+        table.set_hand(Some(Stroke {
             work: Some(work),
             end,
         }));
@@ -50,37 +54,29 @@ fn extend_stroke(table: Table, game: &Game, end: Cell) {
     }
 }
 
-fn end_stroke(table: Table) {
-    if table
-        .stroke
-        .try_update_value(Option::take)
-        .flatten()
-        .is_some()
-    {
+fn end_stroke(table: Table<Game>) {
+    if table.hand().is_some() {
+        table.set_hand(None);
         table.act(Action::EndStroke);
     }
 }
 
-fn dig_towards(table: Table, game: &Game, side: Side) {
+fn dig_towards(table: Table<Game>, game: &Game, side: Side) {
     let (from, setup) = (table.grid.cursor(), game.board().setup());
     let Some(next) = from.step(side, setup.size()) else {
         return table.status.refuse(t!(villages_edge));
     };
     if setup.tile(next) == Tile::Obstacle {
-        return table.refuse(Refusal::CannotDig(next, Tile::Obstacle));
+        return Game::refused(table, Refusal::CannotDig(next, Tile::Obstacle));
     }
-    if table
-        .stroke
-        .get_value()
-        .is_none_or(|stroke| stroke.end != from)
-    {
+    if table.hand().is_none_or(|stroke| stroke.end != from) {
         begin_stroke(table, from, Some(Work::Dig));
     }
     table.grid.focus(next);
     extend_stroke(table, game, next);
 }
 
-fn press(table: Table, game: &Game, letter: char, backwards: bool) -> bool {
+fn press(table: Table<Game>, game: &Game, letter: char, backwards: bool) -> bool {
     let (grid, setup) = (table.grid, game.board().setup());
     let say = |words| table.status.say(words);
     let jump = |cells: Vec<Cell>, missing: fn() -> String| {
@@ -95,11 +91,8 @@ fn press(table: Table, game: &Game, letter: char, backwards: bool) -> bool {
             .unwrap_or_else(|| Vec::from_iter(game.hinted_cell()))
     };
     match letter {
-        'z' if !backwards => table.act(Action::Undo),
-        'y' | 'z' => table.act(Action::Redo),
-        'h' => table.act(Action::Hint),
-        's' => table.finish(),
-        '?' => table.frame.open(Sheet::Keys),
+        's' if game.best().is_some() => table.frame.celebrate(),
+        's' => table.status.refuse(t!(villages_not_finished)),
         'v' => jump(game.dry_villages(), || t!(villages_all_watered)),
         'o' => jump(vec![setup.well()], String::new),
         'd' => jump(game.dug(), || t!(villages_nothing_dug)),

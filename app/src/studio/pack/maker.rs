@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use game_core::atlas::Island;
+use game_core::atlas::{Island, Stop};
 use game_core::link::Link;
 use game_core::pack::{Contents, Entry, Pack};
+use game_core::source::Source;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::i18n::t;
 use crate::platform::clock;
 use crate::platform::jobs::Runner;
-use crate::puzzles::atlas;
 use crate::state::{self, Nav, Status};
 
 /// However many boards share a page, so many answers do.
@@ -148,24 +147,15 @@ impl Maker {
             }
             Contents::Island(island) => {
                 self.progress.set(Some((0, island.stops().len())));
-                spawn_local(self.fetch(island));
+                self.fetch(island);
             }
         }
     }
 
-    async fn fetch(self, island: Island) {
-        let (loaded, contents) = (atlas::load().await, Contents::Island(island));
-        if self.contents.try_get_untracked() != Some(Some(contents)) {
-            return;
-        }
+    fn fetch(self, island: Island) {
+        let entry = |stop: Stop| Entry::given(stop.board(), Source::Atlas(stop).into());
         self.progress.set(None);
-        match loaded {
-            Ok(atlas) => {
-                let entry = |stop| Entry::given(atlas.board(stop).clone(), Link::AtlasStop(stop));
-                self.finish(contents, island.stops().map(entry).to_vec());
-            }
-            Err(cause) => self.status.refuse(cause),
-        }
+        self.finish(Contents::Island(island), island.stops().map(entry).to_vec());
     }
 
     fn finish(self, contents: Contents, entries: Vec<Entry>) {

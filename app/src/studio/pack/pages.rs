@@ -76,7 +76,7 @@ fn Answers(leaf: Leaf) -> impl IntoView {
 }
 
 fn blank((number, entry): (usize, Entry)) -> impl IntoView {
-    let (to, link) = (entry.link, address::with_query(&entry.link.query()));
+    let (to, link) = (entry.link.clone(), address::with_query(&entry.link.query()));
     let code = match entry.code() {
         Some(code) => view! { {t!(panel_printed_code)} " " <Code text=code /> }.into_any(),
         None => view! { <Code text=link.clone() /> }.into_any(),

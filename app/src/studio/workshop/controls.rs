@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use super::bench::{Bench, Dialog};
 use super::{tool, words};
 use crate::i18n::t;
-use crate::puzzles::made;
 use crate::state::{Entry, Nav, Sharing};
 use crate::widgets::{Button, Icon, Segment, Segments};
+use game_core::source::Source;
 
 /// What is used on every change.
 #[component]
@@ -30,7 +30,7 @@ pub fn EditControls(bench: Bench) -> impl IntoView {
     };
     let test_play = move || {
         with_made(bench, |made| {
-            nav.visit_query(made::trial_query(&made), Entry::New)
+            nav.visit_query(Source::Trial(made.envelope()).query(), Entry::New)
         })
     };
     view! {

@@ -5,7 +5,6 @@ use game_core::made::Board;
 use game_core::puzzle::Grade;
 use game_core::workshop::{Draft, Kind, Source};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use web_sys::SubmitEvent;
 
 use super::bench::Bench;
@@ -71,7 +70,7 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
                 <Button label=t!(workshop_blank) on_press=move || start(bench, Draft::blank(kind.get())) />
                 {Grade::ALL.map(graded)}
             </div>
-            <Islands bench refuse />
+            <Islands bench />
             <form class="draft-source" on:submit=open_pasted>
                 <label>
                     <span>{t!(workshop_paste)}</span>
@@ -85,25 +84,13 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
 }
 
 #[component]
-fn Islands(bench: Bench, #[prop(into)] refuse: Callback<String>) -> impl IntoView {
+fn Islands(bench: Bench) -> impl IntoView {
     let chosen = RwSignal::new(Stop::FIRST);
     let option =
         |stop: Stop| view! { <option value=stop.to_string()>{atlas::words::title(stop)}</option> };
     let choose =
         move |event| chosen.set(Stop::parse(&event_target_value(&event)).unwrap_or(Stop::FIRST));
-    let open = move || {
-        spawn_local(async move {
-            let loaded = atlas::load().await;
-            // The dialog may have been closed meanwhile.
-            match (loaded, chosen.try_get_untracked()) {
-                (_, None) => {}
-                (Ok(atlas), Some(stop)) => {
-                    start(bench, Board::Gauges(atlas.board(stop).clone()).into())
-                }
-                (Err(cause), _) => refuse.run(cause),
-            }
-        });
-    };
+    let open = move || start(bench, Board::Gauges(chosen.get_untracked().board()).into());
     view! {
         <div class="draft-source">
             <label>

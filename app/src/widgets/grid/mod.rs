@@ -10,7 +10,7 @@ mod keys;
 mod pointer;
 mod view;
 
-pub use face::{Face, Look};
+pub use face::{Face, Look, Looks};
 pub use handle::GridHandle;
 pub use input::{Drag, Input};
 pub use view::Grid;

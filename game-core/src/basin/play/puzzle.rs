@@ -6,12 +6,11 @@ use super::reasoning::answer_holding;
 use super::{Action, Game, Lesson, Outcome, Refusal, Saved};
 use crate::Cell;
 use crate::basin::{Board, CodeError, Config};
-use crate::puzzle::{BoardId, Fault, Finish, Puzzle};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle};
 
 impl Puzzle for Game {
     const KIND: &'static str = "basin";
 
-    type Board = Arc<Board>;
     type Action = Action;
     type Outcome = Outcome;
     type Refusal = Refusal;
@@ -40,6 +39,20 @@ impl Puzzle for Game {
 
     fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         Game::apply(self, action)
+    }
+
+    fn command(command: Command) -> Option<Action> {
+        Some(match command {
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Hint => Action::Hint,
+            Command::GiveUp => Action::GiveUp,
+            Command::Restart => Action::Restart,
+        })
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.gave_up()
     }
 
     fn can_undo(&self) -> bool {

@@ -9,7 +9,7 @@ use super::{Action, Game, Hint, Outcome, Refusal};
 use crate::basin::{Axis, HintStage, Tally};
 use crate::code::CodeFault;
 use crate::gauges::{Board, Code};
-use crate::puzzle::{BoardId, Fault, Finish, Puzzle};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle};
 
 /// The saved form of a [`Game`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,6 @@ impl Saved {
 impl Puzzle for Game {
     const KIND: &'static str = "gauges";
 
-    type Board = Arc<Board>;
     type Action = Action;
     type Outcome = Outcome;
     type Refusal = Refusal;
@@ -64,6 +63,20 @@ impl Puzzle for Game {
 
     fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         Game::apply(self, action)
+    }
+
+    fn command(command: Command) -> Option<Action> {
+        Some(match command {
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Hint => Action::Hint,
+            Command::GiveUp => Action::GiveUp,
+            Command::Restart => Action::Restart,
+        })
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.gave_up()
     }
 
     fn can_undo(&self) -> bool {

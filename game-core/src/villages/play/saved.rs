@@ -9,7 +9,7 @@ use super::hint::Advice;
 use super::score::Score;
 use crate::Cell;
 use crate::code::CodeFault;
-use crate::puzzle::{BoardId, Fault, Finish, Puzzle, cells};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle, cells};
 use crate::villages::board::{Board, Origin};
 use crate::villages::cells::Cells;
 use crate::villages::config::Config;
@@ -31,7 +31,6 @@ pub struct Saved {
 
 impl Puzzle for Game {
     const KIND: &'static str = "villages";
-    type Board = Arc<Board>;
     type Action = Action;
     type Outcome = Outcome;
     type Refusal = Refusal;
@@ -56,6 +55,24 @@ impl Puzzle for Game {
 
     fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         Game::apply(self, action)
+    }
+
+    fn command(command: Command) -> Option<Action> {
+        Some(match command {
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Hint => Action::Hint,
+            Command::GiveUp => Action::GiveUp,
+            Command::Restart => Action::Restart,
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_at_par()
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.gave_up
     }
 
     fn can_undo(&self) -> bool {

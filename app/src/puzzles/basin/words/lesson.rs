@@ -5,7 +5,7 @@ use game_core::basin::Lesson;
 use crate::i18n::t;
 
 pub struct Words {
-    pub title: String,
+    pub name: String,
     pub task: String,
     /// What to take from it, once it is solved.
     pub moral: String,
@@ -45,6 +45,5 @@ pub fn words(lesson: Lesson) -> Words {
     ];
     let number = lesson.number();
     let [name, task, moral] = all[usize::from(number) - 1]();
-    let title = t!(basin_lesson_title, number, count = all.len(), name);
-    Words { title, task, moral }
+    Words { name, task, moral }
 }

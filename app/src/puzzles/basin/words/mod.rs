@@ -4,7 +4,6 @@ pub mod board;
 pub mod hint;
 pub mod lesson;
 pub mod moves;
-pub mod result;
 
 /// Whole sentences, one after another.
 pub fn sentences(all: impl IntoIterator<Item = String>) -> String {

@@ -4,7 +4,6 @@ pub mod board;
 pub mod clue;
 pub mod hint;
 pub mod moves;
-pub mod result;
 
 use game_core::Cell;
 

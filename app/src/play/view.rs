@@ -1,0 +1,90 @@
+//! Puts a board, and all that surrounds it, into the frame.
+
+use game_core::link::Link;
+use game_core::puzzle::Command;
+use leptos::prelude::*;
+
+use super::choice::SidePanel;
+use super::controls::{Desk, Figures, Rarer};
+use super::layout::Ending;
+use super::print::Printout;
+use super::result::ResultCard;
+use super::{Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Rules, Screen, Sheet, words};
+use crate::art::country;
+use crate::art::landscape::Horizon;
+use crate::i18n::t;
+use crate::widgets::Question;
+use crate::widgets::grid::{Drag, Grid};
+
+#[component]
+pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
+    let (frame, shown) = (screen.frame, screen.shown());
+    let (field, (rules_title, rules)) = (shown.field(), shown.rules());
+    let [class, grid_class] = field.classes;
+    let caption = words::caption(screen);
+    let class = [class, if caption.is_some() { " taught" } else { "" }].concat();
+    let goal = move || caption.clone().unwrap_or_else(|| screen.shown().goal());
+    let date = screen.source().date();
+    let today = move || {
+        let is_past = date.is_some_and(|date| date < screen.saves.today());
+        is_past.then_some(Link::Today(screen.kind))
+    };
+    let is_busy = Memo::new(move |_| screen.is_busy());
+    let drag = move || screen.tools.ink().map_or(field.drag, |_| Drag::Draws);
+    let (picture, has_horizon) = (shown.picture(), shown.country().is_some());
+    view! {
+        <div data-country=move || screen.shown().country().map(country::code)>
+            {has_horizon.then(|| view! { <Horizon /> })}
+            <GameFrame
+                frame
+                title=move || words::title(screen)
+                goal
+                class
+                today=Signal::derive(today)
+                is_making=Signal::derive(move || is_busy.get() && is_slow.get() || screen.searching.is_slow())
+            >
+                <Facts slot><Figures screen /></Facts>
+                <Grid
+                    handle=screen.grid
+                    label=Signal::derive(move || screen.shown().label())
+                    looks={screen.shown().looks()}
+                    on_input=move |input| screen.input(input)
+                    drag=Signal::derive(drag)
+                    busy=is_busy
+                    selectable=field.selectable
+                    margin=field.margin
+                    class=grid_class
+                >
+                    {picture}
+                </Grid>
+                <Printout screen />
+                <Controls slot><Desk screen /></Controls>
+                <More slot><Rarer screen /></More>
+                <Rules slot title=rules_title>{rules()}</Rules>
+                <Keys slot><KeyList keys=screen.shown().keys() /></Keys>
+                <Ending slot>{untrack(|| view! { <ResultCard screen /> })}</Ending>
+                <Panel slot><SidePanel screen /></Panel>
+            </GameFrame>
+        </div>
+        <Show when=move || frame.is_open(Sheet::GiveUp)>
+            <GiveUp screen />
+        </Show>
+    }
+}
+
+#[component]
+fn GiveUp(screen: Screen) -> impl IntoView {
+    let text = match screen.is_replay() {
+        true => t!(tools_give_up_text_replay),
+        false => t!(tools_give_up_text),
+    };
+    view! {
+        <Question
+            title=t!(tools_give_up_title)
+            text
+            agree=t!(tools_give_up_agree)
+            on_close=move || screen.frame.close(Sheet::GiveUp)
+            on_agree=move || screen.obey(Command::GiveUp)
+        />
+    }
+}

@@ -1,0 +1,241 @@
+use game_core::Cell;
+use game_core::basin::{Axis, HintStage};
+use game_core::gauges::{Action, Clue, Code, Config, Game, Outcome, Refusal};
+use game_core::puzzle::Finish;
+use game_core::source::Source;
+use leptos::prelude::*;
+
+use super::{help, input, look, marks, paper, words};
+use crate::art::relief::{Key, Legend, Marks, ReliefMap};
+use crate::i18n::t;
+use crate::play::tools::MapSettings;
+use crate::play::{Fact, Field, Offer, Paper, Settings, Shown, Table, Told, Verdict};
+use crate::widgets::grid::{Drag, Input, Looks};
+use crate::widgets::{Announced, Button, Icon};
+
+const LEGEND: &[Key] = &[
+    Key::GaugeShort,
+    Key::GaugeMet,
+    Key::GaugeOver,
+    Key::Catchment,
+    Key::Gold,
+    Key::Dry,
+    Key::Wrong,
+    Key::Mist,
+    Key::Spring,
+    Key::RuledOut,
+    Key::Note,
+    Key::Height,
+    Key::Level,
+    Key::Sea,
+    Key::Wall,
+];
+
+impl Told for Game {
+    /// The clue whose open cells the keys step through.
+    type Hand = Option<Clue>;
+
+    fn names() -> [String; 2] {
+        [t!(gauges_title), t!(gauges_daily)]
+    }
+
+    fn accepted(table: Table<Game>, action: Action, outcome: Outcome) {
+        match (outcome, action) {
+            (Outcome::Hinted | Outcome::GaveUp, _) => return table.repeat_help(),
+            (Outcome::Pinned(clue), _) => table.set_hand(Some(clue)),
+            (
+                Outcome::Stroked(stroke),
+                Action::StartStroke(cell, _) | Action::ContinueStroke(cell),
+            ) => {
+                table.marker.follow(Some((stroke, cell)));
+            }
+            _ => {}
+        }
+        let game = table.game();
+        let is_pin = matches!(
+            outcome,
+            Outcome::Pinned(_) | Outcome::Unpinned(_) | Outcome::UnpinnedAll
+        );
+        table.status.say(match game.is_solved() && !is_pin {
+            true => t!(gauges_all_met),
+            false => words::moves::outcome(&game, outcome),
+        });
+    }
+
+    fn refused(table: Table<Game>, refusal: Refusal) {
+        table.refuse(words::moves::refusal(refusal), refusal.cell());
+    }
+}
+
+impl Shown for Table<Game> {
+    fn field(&self) -> Field {
+        Field {
+            classes: ["gauges", ""],
+            margin: 0.4,
+            drag: Drag::Pans,
+            selectable: false,
+            has_panel: true,
+        }
+    }
+
+    fn picture(&self) -> AnyView {
+        let (table, saves) = (*self, self.saves);
+        let terrain = Memo::new(move |_| table.game().board().terrain().clone());
+        let marks = Memo::new(move |_| Marks {
+            running: table.frame.is_celebrating(),
+            ..marks::marks(&table.game())
+        });
+        let heights = saves.setting(|settings| settings.show_heights);
+        let arrows = saves.setting(|settings| settings.show_downhill);
+        (move || view! { <ReliefMap terrain=terrain.get() marks heights arrows /> }).into_any()
+    }
+
+    fn looks(&self) -> Looks {
+        let table = *self;
+        (move || look::looks(&table.game(), &marks::marks(&table.game()))).into()
+    }
+
+    fn input(&self, input: Input) -> bool {
+        input::handle(*self, input)
+    }
+
+    fn label(&self) -> String {
+        t!(
+            gauges_board_name,
+            size = self.game().board().terrain().size()
+        )
+    }
+
+    fn goal(&self) -> String {
+        words::board::goal(&self.game())
+    }
+
+    fn facts(&self) -> AnyView {
+        let (table, is_taught) = (*self, matches!(self.source(), Source::Atlas(_)));
+        let grade = move || (!is_taught).then(|| words::board::grade(table.game().board()));
+        let hints = move || {
+            let game = table.game();
+            (game.stars().is_none() && game.hints() > 0)
+                .then(|| t!(gauges_hints, hints = game.hints()))
+        };
+        view! {
+            <Announced class="lead" heard=Signal::derive(move || words::board::placed(&table.game())) />
+            <Fact text=move || grade().unwrap_or_default() />
+            <Fact text=move || hints().unwrap_or_default() />
+        }
+        .into_any()
+    }
+
+    fn summary(&self) -> String {
+        let board = self.game().board().clone();
+        t!(
+            frame_summary,
+            size = board.terrain().size(),
+            grade = words::board::grade(&board)
+        )
+    }
+
+    fn news(&self) -> String {
+        words::board::new_board(self.game().board())
+    }
+
+    fn help(&self) -> Option<(String, Option<Cell>)> {
+        let game = self.game();
+        let words = words::hint::help(&game)?;
+        let (answers, hinted) = (marks::marks(&game).answers, marks::hinted(&game));
+        Some((words, answers.first().or(hinted.first()).copied()))
+    }
+
+    fn verdict(&self, finish: Finish) -> Verdict {
+        let gist = match finish.hints {
+            _ if finish.gave_up => t!(basin_praise_gave_up),
+            0 => t!(gauges_praise_unaided),
+            _ => t!(basin_praise_helped, tally = self.score(finish)),
+        };
+        Verdict {
+            title: t!(basin_solved),
+            gist,
+            badge: None,
+        }
+    }
+
+    fn score(&self, finish: Finish) -> String {
+        match finish.gave_up {
+            true => t!(frame_after_answer),
+            false => t!(gauges_hints, hints = finish.hints),
+        }
+    }
+
+    fn challenge(&self) -> String {
+        t!(
+            basin_share_unsolved,
+            count = self.game().board().springs().len()
+        )
+    }
+
+    fn rules(&self) -> (String, fn() -> AnyView) {
+        (t!(gauges_rules_title), || help::GaugesRules().into_any())
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        help::keys()
+    }
+
+    fn paper(&self, is_solved: bool) -> Paper {
+        let board = self.game().board().clone();
+        Paper {
+            picture: is_solved.then(|| paper::picture(&board, true)),
+            caption: match is_solved {
+                true => paper::answer(&board),
+                false => words::board::caption(&board),
+            },
+            legend: paper::legend,
+        }
+    }
+
+    fn tools(&self) -> Option<(String, bool)> {
+        Some((t!(gauges_tool), true))
+    }
+
+    /// The one free action that is most use now. A phone has room for no more.
+    fn offer(&self) -> Option<Offer> {
+        let (game, key) = (self.game(), |letter| Input::Key(letter, false));
+        if game
+            .hint()
+            .is_some_and(|hint| hint.stage == HintStage::Reveal)
+        {
+            Some(Offer::quiet(t!(gauges_follow_hint), Icon::DONE, key('a')))
+        } else if !game.is_solved() && !game.dry_land().is_empty() {
+            Some(Offer::quiet(
+                t!(gauges_cross_out_dry_land),
+                Icon::CROSS_OUT,
+                key('e'),
+            ))
+        } else {
+            (!game.pins().is_empty())
+                .then(|| Offer::quiet(t!(gauges_unpin), Icon::CLOSE, Input::Escape))
+        }
+    }
+
+    fn more(&self) -> Option<AnyView> {
+        let table = *self;
+        let unpin = (!self.game().pins().is_empty()).then(|| {
+            view! { <Button label=t!(gauges_unpin) icon=Icon::CLOSE on_press=move || _ = table.act(Action::Unpin) /> }
+        });
+        Some(
+            view! { {unpin} <div class="switches"><MapSettings /></div> <Legend keys=LEGEND /> }
+                .into_any(),
+        )
+    }
+
+    /// Mist has no lock, because nothing rolls it.
+    fn settings(&self, code: &str) -> Option<Settings> {
+        let config = code.parse::<Code>().ok()?.config();
+        Some(Settings {
+            values: Axis::ALL.map(|axis| config.get(axis)),
+            limits: Config::range,
+            mist: Some(config.is_misty()),
+            advice: None,
+        })
+    }
+}

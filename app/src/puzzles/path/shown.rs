@@ -1,0 +1,236 @@
+use game_core::Cell;
+use game_core::link::Link;
+use game_core::path::{Attempt, Country, Run};
+use game_core::puzzle::{Command, Finish};
+use game_core::save::Refresh;
+use game_core::source::Source;
+use leptos::prelude::*;
+
+use super::board::plots;
+use super::dashboard::{Dashboard, NextLevel};
+use super::dialogs::PathDialogs;
+use super::moves::Dialog;
+use super::result::Details;
+use super::{help, input, look, paper, words};
+use crate::art::country::{self, Flag};
+use crate::art::landscape::{Land, Route};
+use crate::i18n::t;
+use crate::play::{Fact, Field, Paper, Shown, Table, Terms, Verdict};
+use crate::widgets::grid::{Drag, Input, Looks};
+use crate::widgets::{Button, Icon};
+
+impl Shown for Table<Attempt> {
+    fn field(&self) -> Field {
+        Field {
+            classes: ["path", "landscape"],
+            margin: 0.15,
+            drag: Drag::Draws,
+            selectable: true,
+            has_panel: false,
+        }
+    }
+
+    fn picture(&self) -> AnyView {
+        let table = *self;
+        let plots = Memo::new(move |_| plots(table.game().board()));
+        let path = Memo::new(move |_| table.game().path().to_vec());
+        let watered = Memo::new(move |_| table.game().watered());
+        let flowing = Memo::new(move |_| table.is_won());
+        view! { <Land plots /> <Route plots path watered flowing /> }.into_any()
+    }
+
+    fn looks(&self) -> Looks {
+        let table = *self;
+        (move || look::looks(&table.game())).into()
+    }
+
+    fn input(&self, input: Input) -> bool {
+        input::handle(*self, input)
+    }
+
+    fn label(&self) -> String {
+        let (level, country) = (self.level().number(), country::name(self.level().country()));
+        match self.source() {
+            Source::Run => t!(path_run_board, country),
+            _ => t!(path_board, level, country),
+        }
+    }
+
+    fn goal(&self) -> String {
+        match self.is_won() {
+            true => t!(path_delivered),
+            false if self.is_run_that(Run::is_over) => t!(path_run_over),
+            false => words::tip(self.level()),
+        }
+    }
+
+    fn facts(&self) -> AnyView {
+        let table = *self;
+        let country = Memo::new(move |_| table.level().country());
+        // Every other title names the country.
+        let place = move || match table.source().date() {
+            Some(_) => country::name(country.get()),
+            None => t!(
+                path_obstacle_count,
+                count = table.game().board().obstacles()
+            ),
+        };
+        view! { <span class="path-country"><Flag country /> <Fact text=place /></span> }.into_any()
+    }
+
+    fn summary(&self) -> String {
+        let (level, country) = (self.level().number(), country::name(self.level().country()));
+        match self.source().date() {
+            Some(_) => country,
+            None => t!(path_level_title, level, country),
+        }
+    }
+
+    fn news(&self) -> String {
+        words::tip(self.level())
+    }
+
+    fn help(&self) -> Option<(String, Option<Cell>)> {
+        Some((
+            words::hint(self.game().hint()?, self.is_run_that(Run::is_strict)),
+            None,
+        ))
+    }
+
+    fn verdict(&self, finish: Finish) -> Verdict {
+        let board = self.game().board().clone();
+        let (used, country) = (finish.drops.unwrap_or_default(), board.level().country());
+        Verdict {
+            title: t!(path_delivered),
+            gist: words::delivery(&board, used),
+            badge: Some(view! { <span class="mark"></span> <Flag country /> }.into_any()),
+        }
+    }
+
+    fn score(&self, finish: Finish) -> String {
+        let board = self.game().board().clone();
+        let (used, budget, hints) = (
+            finish.drops.unwrap_or_default(),
+            board.budget(),
+            finish.hints,
+        );
+        match used == board.best() {
+            true => t!(path_share_cheapest, used, budget, hints),
+            false => t!(path_share_won, used, budget, hints),
+        }
+    }
+
+    fn challenge(&self) -> String {
+        match self.run().filter(Run::is_over) {
+            Some(run) => t!(path_share_run, score = run.score(), level = run.level()),
+            None => t!(path_share_open),
+        }
+    }
+
+    fn rules(&self) -> (String, fn() -> AnyView) {
+        (t!(path_logic), || help::Logic().into_any())
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        help::keys()
+    }
+
+    fn paper(&self, is_solved: bool) -> Paper {
+        let board = self.game().board().clone();
+        Paper {
+            picture: Some(paper::picture(&board, is_solved)),
+            caption: match is_solved {
+                true => paper::answer(&board),
+                false => [
+                    t!(pack_rules_path),
+                    t!(pack_goal_budget, budget = board.budget()),
+                ]
+                .join(" "),
+            },
+            legend: paper::legend,
+        }
+    }
+
+    fn title(&self) -> Option<String> {
+        let (level, country) = (self.level().number(), country::name(self.level().country()));
+        match self.source() {
+            Source::Run if self.is_run_that(Run::is_strict) => {
+                Some(t!(path_strict_title, level, country))
+            }
+            Source::Run => Some(t!(path_level_title, level, country)),
+            Source::Code(..) => Some(t!(path_practice_title, level, country)),
+            _ => None,
+        }
+    }
+
+    fn country(&self) -> Option<Country> {
+        Some(self.level().country())
+    }
+
+    fn desk(&self) -> Option<AnyView> {
+        let table = *self;
+        Some(view! { <Dashboard table /> <PathDialogs table /> }.into_any())
+    }
+
+    fn more(&self) -> Option<AnyView> {
+        let frame = self.frame;
+        (self.is_won() && !frame.has_result()).then(|| {
+            view! { <Button label=t!(path_show_result) icon=Icon::DONE on_press=move || frame.show_result() /> }.into_any()
+        })
+    }
+
+    fn way_on(&self) -> Option<AnyView> {
+        let table = *self;
+        Some(view! { <NextLevel table /> }.into_any())
+    }
+
+    fn details(&self) -> Option<AnyView> {
+        let table = *self;
+        Some(view! { <Details table /> }.into_any())
+    }
+
+    fn asks_before(&self, command: Command) -> bool {
+        let dialog = match command {
+            Command::Hint if self.is_run_that(Run::hint_costs_life) => Dialog::BuyHint,
+            Command::Restart if self.is_run_that(Run::reset_ends_run) => Dialog::LastLife,
+            _ => return false,
+        };
+        self.set_hand(Some(dialog));
+        true
+    }
+
+    /// There is no Give Up here, so a board whose result counts keeps its answer until it is won.
+    fn terms(&self) -> Option<Terms> {
+        let attempt = self.game();
+        Some(
+            if self.saves.with(|store, _| store.guards(attempt.board())) {
+                Terms::Withheld(t!(path_route_withheld))
+            } else if self.finish().is_some() || self.run().is_some() {
+                // A run that does not guard its board has won it, or is over.
+                Terms::Free
+            } else if self.source().date().is_some() {
+                Terms::Withheld(t!(pack_single_daily_path))
+            } else if attempt.hints() > 0 || attempt.is_cheapest() {
+                Terms::Free
+            } else {
+                Terms::Costs(t!(pack_single_hint), Command::Hint)
+            },
+        )
+    }
+
+    fn public_source(&self) -> Option<Source> {
+        self.run().and_then(|_| Link::from(self.level()).source())
+    }
+
+    fn arrived(&self, refresh: Option<Refresh>) {
+        match refresh {
+            None if self.is_won() => self.frame.show_result(),
+            None => {}
+            Some(Refresh::Ended) => self.leave_ended_run(),
+            Some(_) => {
+                self.frame.reset();
+                self.guard.settle();
+            }
+        }
+    }
+}

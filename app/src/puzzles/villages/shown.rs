@@ -1,0 +1,217 @@
+use game_core::Cell;
+use game_core::path::Country;
+use game_core::puzzle::{Boards, Finish};
+use game_core::villages::{Action, Game, Lesson, Outcome, Refusal};
+use leptos::prelude::*;
+
+use super::input::{self, Stroke};
+use super::picture::plots;
+use super::{help, look, paper, words};
+use crate::art::country::{self, FactCard, Flag};
+use crate::art::landscape::{Land, Waterways};
+use crate::i18n::t;
+use crate::play::{Fact, Field, Offer, Paper, Shown, Table, Told, Verdict, panel};
+use crate::widgets::grid::{Drag, Input, Looks};
+use crate::widgets::{Button, Icon};
+
+impl Told for Game {
+    type Hand = Option<Stroke>;
+
+    fn names() -> [String; 2] {
+        [t!(common_villages), t!(common_daily_villages)]
+    }
+
+    fn accepted(table: Table<Game>, action: Action, outcome: Outcome) {
+        if let Some(words) = words::outcome(action, &outcome, &table.game()) {
+            table.status.say(words);
+        }
+        match outcome {
+            // Digging on above par puts the result away.
+            Outcome::Changed(_) | Outcome::GaveUp => table.frame.reset(),
+            Outcome::Hinted(hint) => table.grid.reveal(hint.cell),
+            Outcome::Unchanged => {}
+        }
+    }
+
+    fn refused(table: Table<Game>, refusal: Refusal) {
+        let cell = match refusal {
+            Refusal::CannotDig(cell, _) => Some(cell),
+            _ => None,
+        };
+        table.refuse(words::refusal(refusal), cell);
+    }
+}
+
+impl Table<Game> {
+    fn grade(self) -> Option<String> {
+        Game::grade(self.game().board()).map(panel::words::grade)
+    }
+
+    /// How many villages there are, and the par.
+    fn task(self) -> (usize, u32) {
+        let game = self.game();
+        (game.board().setup().villages().len(), game.board().par())
+    }
+}
+
+impl Shown for Table<Game> {
+    fn field(&self) -> Field {
+        Field {
+            classes: ["villages", "landscape"],
+            margin: 0.15,
+            drag: Drag::Draws,
+            selectable: false,
+            has_panel: true,
+        }
+    }
+
+    fn picture(&self) -> AnyView {
+        let table = *self;
+        let plots = Memo::new(move |_| plots(table.game().board().setup()));
+        let dug = Memo::new(move |_| table.game().dug());
+        let wet = Memo::new(move |_| table.game().wet());
+        let flowing = Memo::new(move |_| table.frame.is_celebrating());
+        view! { <Land plots /> <Waterways plots dug wet flowing /> }.into_any()
+    }
+
+    fn looks(&self) -> Looks {
+        let table = *self;
+        (move || look::looks(&table.game())).into()
+    }
+
+    fn input(&self, input: Input) -> bool {
+        input::handle(*self, input)
+    }
+
+    fn label(&self) -> String {
+        t!(villages_grid, size = self.game().board().setup().size())
+    }
+
+    fn goal(&self) -> String {
+        t!(
+            villages_goal,
+            country = country::name(self.game().board().country())
+        )
+    }
+
+    fn facts(&self) -> AnyView {
+        let table = *self;
+        let watered = move || {
+            let (count, _) = table.task();
+            t!(
+                villages_watered,
+                watered = count - table.game().dry_villages().len(),
+                count
+            )
+        };
+        let grade = move || table.grade().filter(|_| table.game().best().is_none());
+        view! {
+            <Fact text=move || t!(villages_drops, drops = table.game().drops()) attr:class="lead" />
+            <Fact text=move || t!(villages_par, par = table.task().1) />
+            <Fact text=watered />
+            <Fact text=move || grade().unwrap_or_default() />
+        }
+        .into_any()
+    }
+
+    fn summary(&self) -> String {
+        let size = self.game().board().setup().size();
+        self.grade()
+            .map(|grade| t!(frame_summary, size, grade))
+            .unwrap_or_default()
+    }
+
+    fn news(&self) -> String {
+        let (count, par) = self.task();
+        t!(villages_new_board, count, par)
+    }
+
+    fn help(&self) -> Option<(String, Option<Cell>)> {
+        let game = self.game();
+        Some((words::reminder(&game)?, game.hinted_cell()))
+    }
+
+    fn verdict(&self, finish: Finish) -> Verdict {
+        let title = match finish.stars {
+            Some(3) => t!(villages_result_par),
+            _ => t!(villages_result_watered),
+        };
+        Verdict {
+            title,
+            gist: self.score(finish),
+            badge: None,
+        }
+    }
+
+    fn score(&self, finish: Finish) -> String {
+        let (_, par) = self.task();
+        let drops = finish.drops.unwrap_or(par);
+        match finish.gave_up {
+            true => t!(villages_score_gave_up, drops, par),
+            false => t!(villages_score, drops, par, hints = finish.hints),
+        }
+    }
+
+    fn challenge(&self) -> String {
+        let (count, par) = self.task();
+        t!(villages_share_board, count, par)
+    }
+
+    fn rules(&self) -> (String, fn() -> AnyView) {
+        (t!(villages_rules_title), || help::RulesText().into_any())
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        help::keys()
+    }
+
+    fn paper(&self, is_solved: bool) -> Paper {
+        let board = self.game().board().clone();
+        Paper {
+            picture: Some(paper::picture(&board, is_solved)),
+            caption: match is_solved {
+                true => paper::answer(&board),
+                false => t!(villages_rules_paper, par = board.par()),
+            },
+            legend: paper::legend,
+        }
+    }
+
+    fn lesson(&self, number: u8) -> Option<(String, Option<String>)> {
+        Some((words::lesson(Lesson::new(number)?), None))
+    }
+
+    fn country(&self) -> Option<Country> {
+        Some(self.game().board().country())
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        let game = self.game();
+        (!game.is_at_par()).then(|| Offer {
+            label: t!(villages_finish),
+            icon: Icon::DONE,
+            class: "villages-finish",
+            input: Input::Key('s', false),
+            is_dimmed: game.best().is_none(),
+        })
+    }
+
+    fn more(&self) -> Option<AnyView> {
+        Some(help::Legend().into_any())
+    }
+
+    fn details(&self) -> Option<AnyView> {
+        let (frame, country) = (self.frame, self.game().board().country());
+        let go_on = (!self.game().is_at_par()).then(|| {
+            view! { <Button label=t!(villages_keep_digging) on_press=move || frame.close_result() /> }
+        });
+        let details = view! {
+            {go_on}
+            <div class="result-details">
+                <p class="villages-country"><Flag country /> {country::name(country)}</p>
+                <FactCard country />
+            </div>
+        };
+        Some(details.into_any())
+    }
+}

@@ -1,0 +1,28 @@
+use super::Link;
+use crate::Date;
+use crate::puzzle::{Grade, Kind};
+use crate::save::{Moment, Store};
+use crate::source::Source;
+
+impl Link {
+    /// Fills in what the link leaves to the saves or the clock, so that midnight or another tab does
+    /// not change the board. The error is a date whose boards are not out yet.
+    pub fn settled(self, store: &Store, now: Moment) -> Result<Link, Date> {
+        Ok(match self {
+            Link::Play(Source::Run) if store.run().is_none() => Link::Menu,
+            Link::Play(Source::Daily(_, date)) if !now.has_begun_somewhere(date) => {
+                return Err(date);
+            }
+            Link::Today(kind) => Source::Daily(kind, now.date()).into(),
+            Link::Home(kind) => home(kind, store),
+            link => link,
+        })
+    }
+}
+
+/// The board that was played last, or else an Easy one.
+fn home(kind: Kind, store: &Store) -> Link {
+    let mut played = store.played_boards(kind.name()).into_iter();
+    let last = played.find_map(|code| Source::coded(kind, &code).ok());
+    last.map_or(Link::Fresh(kind, Grade::Easy), Link::from)
+}
