@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use catalogue::{Language, Result, STATIC_PREFIX};
+use catalogue::{Language, Result};
 
 const LOCALES: &str = "locales";
 
@@ -15,27 +15,41 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let languages = catalogue::read_all(Path::new(LOCALES))?;
-    fs::write(out.join("en.ftl"), languages[0].contents())?;
+    fs::write(out.join("english.rs"), sources(&languages[0]))?;
     fs::write(out.join("messages.rs"), structs(&languages[0])?)?;
     fs::write(out.join("languages.rs"), list(&languages)?)?;
+    // `tools/site` splits a release, by the linker's record of what refers to what.
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    if env::var("PROFILE")? == "release" {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     Ok(())
+}
+
+/// For the tests, which have no page to load words for them.
+fn sources(english: &Language) -> String {
+    let sources = english.sources();
+    let pair = |(id, key)| (key, &sources[id]);
+    format!(
+        "&{:?}",
+        Vec::from_iter(english.keys().into_iter().map(pair))
+    )
 }
 
 fn structs(english: &Language) -> Result<String> {
     let mut code = String::new();
-    for (id, arguments) in english.signatures() {
-        if id.starts_with(STATIC_PREFIX) {
-            continue;
-        }
+    let signatures = english.signatures();
+    for (id, key) in english.keys() {
         let name = id.replace('-', "_");
         let (mut fields, mut pairs) = (String::new(), String::new());
-        for argument in arguments {
+        for argument in &signatures[id] {
             write!(fields, "pub {argument}: Value, ")?;
             write!(pairs, "({argument:?}, self.{argument}), ")?;
         }
         let call = match pairs.is_empty() {
-            true => format!("plain({id:?})"),
-            false => format!("filled({id:?}, &mut [{pairs}])"),
+            true => format!("plain({key:?})"),
+            false => format!("filled({key:?}, &mut [{pairs}])"),
         };
         writeln!(code, "pub struct {name} {{ {fields} }}")?;
         writeln!(
@@ -49,11 +63,12 @@ fn structs(english: &Language) -> Result<String> {
 fn list(languages: &[Language]) -> Result<String> {
     let mut code = String::new();
     for language in languages {
-        let (tag, address) = (&language.tag, language.address());
-        let name = language.text("static-language-name").unwrap_or(tag.clone());
+        let tag = &language.tag;
+        let text = |id| language.text(id).unwrap_or(tag.clone());
+        let (name, locale) = (text("static-language-name"), text("static-locale"));
         write!(
             code,
-            "Language {{ tag: {tag:?}, name: {name:?}, address: {address:?} }}, "
+            "Language {{ tag: {tag:?}, name: {name:?}, locale: {locale:?} }}, "
         )?;
     }
     Ok(format!("&[{code}]"))

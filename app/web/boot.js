@@ -1,37 +1,13 @@
 // Starts the app, and takes over the page if it cannot start or stops.
-// It is inlined ahead of the styles so that both downloads begin with the page's first bytes.
+// It is inlined ahead of the styles so that the downloads begin with the page's first bytes.
 
 const pageParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
-/**
- * @param {string} name
- * @returns {HTMLMetaElement | null}
- */
-function meta(name) {
-  return document.querySelector(`meta[name="${name}"]`);
-}
-
-/**
- * @param {string} url
- * @returns {Promise<WebAssembly.Module>}
- */
-async function compile(url) {
-  const response = await fetch(url);
-  // Compiling while downloading takes the right MIME type, which not every host sends.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/**
- * @param {string} query Added to both addresses.
- * @returns {Promise<() => Promise<unknown>>} The function that starts the app.
- */
-async function download(query) {
-  const { script = "", wasm = "" } = meta("app-files")?.dataset ?? {};
-  const [module, bindings] = await Promise.all([compile(wasm + query), import(script + query)]);
-  return () => bindings.default({ module_or_path: module });
-}
+const isSupported = !document.documentElement.hasAttribute("data-outdated");
+const isStored = Boolean(navigator.serviceWorker?.controller);
+/** Only the app reads links. An address that says nothing of a screen needs no reading. */
+const isMenu = [...new URLSearchParams(location.search).keys()].every((name) =>
+  /^(lang|guest)$/.test(name),
+);
 
 /**
  * A release aborts on panic, which the browser reports as a wasm trap.
@@ -82,20 +58,16 @@ async function keepingFocus(start) {
 
 /** @returns {Promise<void>} */
 async function enableOfflinePlay() {
-  // Only a finished release names a worker, so `trunk serve` never gets one.
-  const worker = meta("service-worker")?.content;
+  const { worker } = FILES;
   if (!worker) return;
-  const isFirstVisit = !navigator.serviceWorker?.controller;
   try {
     const registration = await navigator.serviceWorker.register(worker, { updateViaCache: "none" });
     // An installed app can stay open for weeks without the page load that looks for a release.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});
     });
-    if (isFirstVisit) {
-      const { active } = await navigator.serviceWorker.ready;
-      active?.postMessage(performance.getEntriesByType("resource").map(({ name }) => name));
-    }
+    // The words of a first visit came before there was a worker to see them.
+    (await navigator.serviceWorker.ready).active?.postMessage(spoken);
   } catch {
     // Plain HTTP and blocked storage rule out a worker. The game plays online all the same.
   }
@@ -103,15 +75,29 @@ async function enableOfflinePlay() {
 
 /** @returns {Promise<void>} */
 async function boot() {
-  let start;
+  document.documentElement.dataset.booting = "";
+  let isLoaded = false;
   try {
-    // A bad reply from a half-deployed host can stay in the HTTP cache through any reload.
-    start = await download("").catch(() => download(`?retry=${Date.now()}`));
-    await pageParsed;
-    await keepingFocus(start);
+    const script = import(`./${FILES.script}`).catch(async () => {
+      await fetch(FILES.script, { cache: "reload" });
+      // A page remembers a failed import by its address.
+      return import(`./${FILES.script}#again`);
+    });
+    const picture = Promise.all([script, fetchPart("picture")]);
+    // On a first visit to a board, the picture has the line to itself.
+    const game = (isMenu || isStored ? Promise.resolve() : picture).then(() => fetchPart("game"));
+    game.catch(() => {});
+
+    const [app, [module]] = await picture;
+    await Promise.all([wordsToStart("picture"), pageParsed]);
+    shared = await app.default({ module_or_path: module });
+    await linkPart("game");
+    await wordsToStart("game");
+    isLoaded = true;
+    await keepingFocus(app.start);
   } catch (error) {
     console.error(error);
-    return showFailure(start ? "panic" : "load");
+    return showFailure(isLoaded || isPanic(error) ? "panic" : "load");
   }
   // Only now, so that the worker's downloads do not compete with the app's.
   await enableOfflinePlay();
@@ -120,4 +106,11 @@ async function boot() {
 addEventListener("error", (event) => isPanic(event.error) && showFailure("panic"));
 addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showFailure("panic"));
 
-if (!document.documentElement.hasAttribute("data-outdated")) boot();
+try {
+  const { theme } = JSON.parse(localStorage.getItem("wellspring:settings") ?? "{}");
+  if (theme) document.documentElement.dataset.theme = theme;
+} catch {
+  // The app tells the player about blocked or damaged storage.
+}
+
+if (isSupported) boot();

@@ -1,9 +1,9 @@
-// Marks the page if the browser is older than Safari 16, Chrome 100 or Firefox 115. It stands apart
+// Marks the page if the browser is older than Safari 16, Chrome 102 or Firefox 115. It stands apart
 // from boot.js, whose syntax the oldest browsers cannot read.
 
 if (
-  // Chrome 100
-  !(window.AbortSignal && "throwIfAborted" in AbortSignal.prototype) ||
+  // Chrome 102
+  !("inert" in HTMLElement.prototype) ||
   // Safari 16
   !CSS.supports("overscroll-behavior", "none") ||
   // Firefox 115. Chrome got this only in 110.

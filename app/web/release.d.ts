@@ -1,9 +1,9 @@
-/** Written at the top of the service worker by `site/src/release.rs`. */
+/** Written at the top of the service worker by `tools/site/src/release.rs`. */
 declare const RELEASE: {
   /** Changes whenever any file does. */
   id: string;
   /** The integrity hash of each path beneath the site's root. The page's path is empty. */
   files: Record<string, string>;
-  /** The same for the files that are stored only once a page has used them. */
-  optional: Record<string, string>;
+  /** The same for the words of each language but English, which are stored once it is used. */
+  languages: Record<string, Record<string, string>>;
 };

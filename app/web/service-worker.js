@@ -2,8 +2,8 @@
 // The build puts `RELEASE`, the id and files of this release, above this line.
 //
 // A release takes over as soon as all of it is stored, but only for pages loaded
-// from then on. An open page is pinned to the cache that it came from, so it is
-// never reloaded and never sees a file of another release.
+// from then on. An open page is pinned to the cache that it came from, which is
+// kept for it, so it is never reloaded.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
@@ -24,41 +24,42 @@ function download(url, integrity) {
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
-/** @returns {Promise<[string, string][]>} The optional files that an earlier release stored. */
-async function optionalInUse() {
-  const inUse = [];
-  for (const file of Object.entries(RELEASE.optional)) {
-    if (await caches.match(ROOT + file[0], { ignoreVary: true })) inUse.push(file);
-  }
-  return inUse;
-}
+/** @type {(url: string) => string} The language whose words these are, if any. */
+const languageOf = (url) => url.slice(ROOT.length).match(/^locales\/([^./]+)/)?.[1] ?? "";
 
 /**
- * Does nothing unless `url` is an optional file that is not stored yet.
- * @param {string} url
+ * Stores all of these files or none, and asks for none that is stored already.
+ * @param {Record<string, string>} files
  * @returns {Promise<void>}
  */
-async function storeOptional(url) {
-  const integrity = url.startsWith(ROOT) && RELEASE.optional[url.slice(ROOT.length)];
-  if (!integrity || (await stored(CURRENT_CACHE, url))) return;
-  const response = await download(url, integrity);
-  await (await caches.open(CURRENT_CACHE)).put(url, response);
-}
-
-/** @returns {Promise<void>} */
-async function storeRelease() {
-  const files = await Promise.all(
-    [...Object.entries(RELEASE.files), ...(await optionalInUse())].map(
-      async ([path, integrity]) => ({
-        url: ROOT + path,
-        response: await download(ROOT + path, integrity),
-      }),
-    ),
+async function store(files) {
+  const downloads = await Promise.all(
+    Object.entries(files).map(async ([path, integrity]) => {
+      const url = ROOT + path;
+      return (await stored(CURRENT_CACHE, url))
+        ? []
+        : [{ url, response: await download(url, integrity) }];
+    }),
   );
   const cache = await caches.open(CURRENT_CACHE);
   // The page goes last, so that a cache which has it is whole.
-  files.sort((a, b) => Number(a.url === ROOT) - Number(b.url === ROOT));
-  for (const { url, response } of files) await cache.put(url, response);
+  const inOrder = downloads.flat().sort((a, b) => Number(a.url === ROOT) - Number(b.url === ROOT));
+  for (const { url, response } of inOrder) await cache.put(url, response);
+}
+
+/** @type {(tag: string) => Promise<void>} */
+const storeLanguage = (tag) => store(RELEASE.languages[tag] ?? {});
+
+/** @returns {Promise<void>} */
+async function storeRelease() {
+  const files = { ...RELEASE.files };
+  // The languages that an earlier release stored.
+  for (const name of await ownCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      Object.assign(files, RELEASE.languages[languageOf(url)]);
+    }
+  }
+  await store(files);
 }
 
 /**
@@ -147,10 +148,14 @@ async function servePage(event) {
  * @returns {Promise<Response>}
  */
 async function serveFile(event, url) {
-  const cacheName = (await pinnedCache(event.clientId)) ?? CURRENT_CACHE;
-  // If it cannot be stored, the request below shows the page what is wrong.
-  if (cacheName === CURRENT_CACHE) await storeOptional(url).catch(() => {});
-  return (await stored(cacheName, url)) ?? fetch(event.request);
+  const file =
+    (await stored(CURRENT_CACHE, url)) ??
+    // An open page of an older release asks for its own files, which their content names.
+    (await caches.match(url, { ignoreVary: true }).catch(() => undefined));
+  if (file) return file;
+  const response = await fetch(event.request);
+  if (response.ok) event.waitUntil(storeLanguage(languageOf(url)).catch(() => {}));
+  return response;
 }
 
 /** @type {(url: string) => string} */
@@ -162,10 +167,8 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-// A page names the files that it loaded before there was a worker to see them.
-worker.addEventListener("message", (event) => {
-  event.waitUntil(Promise.allSettled(event.data.map(withoutQuery).map(storeOptional)));
-});
+// A page names its language.
+worker.addEventListener("message", (event) => event.waitUntil(storeLanguage(event.data)));
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

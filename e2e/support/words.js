@@ -22,11 +22,15 @@ export function message(tag, id) {
   return text;
 }
 
-/** @type {() => string} English, with a zero-width space after each word. */
-export const pseudoCatalogue = () =>
-  catalogue("en").replace(/^static-locale.*|^[\w-]+ =|\$\w+|\[\w+\]|(\p{L}+)/gmu, (all, word) =>
-    word ? `${word}\u200b` : all,
-  );
+/** @type {(words: Buffer) => Buffer} A file of words, with a zero-width space after each word. */
+export function pseudoWords(words) {
+  /** @type {(key: string, source: unknown) => unknown} */
+  const mark = (_, source) =>
+    typeof source === "string"
+      ? source.replace(/\$\w+|\[[\w-]+\]|(\p{L}+)/gu, (all, word) => (word ? `${word}\u200b` : all))
+      : source;
+  return Buffer.from(JSON.stringify(JSON.parse(String(words), mark)));
+}
 
 /**
  * Runs in the page. It reports each word that appears without the pseudo-language's mark, and then

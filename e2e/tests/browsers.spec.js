@@ -49,7 +49,7 @@ for (const [system, theme, isDark] of [
 }
 
 for (const [browser, age] of Object.entries({
-  "Chrome 99": "delete AbortSignal.prototype.throwIfAborted",
+  "Chrome 101": "delete HTMLElement.prototype.inert",
   "Safari 15": "CSS.supports = () => false",
   "Firefox 114": "CSS.supports = () => true; delete Array.prototype.toSorted",
 })) {
@@ -57,13 +57,13 @@ for (const [browser, age] of Object.entries({
     await page.addInitScript(age);
     await page.goto("./");
     const notice = page.getByRole("region", { name: "This browser is too old for Wellspring" });
-    await expect(notice).toContainText("Safari 16, Chrome 100, Firefox 115");
+    await expect(notice).toContainText("Safari 16, Chrome 102, Firefox 115");
     await expect(page.getByRole("link")).toHaveCount(0);
     expect(host.log.filter(({ path }) => isWasm(path))).toEqual([]);
   });
 }
 
-test("a browser like Chrome 100 plays", async ({ page }) => {
+test("a browser like Chrome 102 plays", async ({ page }) => {
   await page.addInitScript("delete Array.prototype.toSorted");
   await page.goto(BOARD);
   await expectBoard(page);

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { BOARD_LINKS, FIRST_PAINT_FILE, makeFirstPaint } from "../support/first-paint.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectBoard, expectStarted, holdBack } from "./site.js";
 
@@ -25,14 +23,6 @@ const places = (locator) =>
     }),
   );
 
-test("the first paint is a copy of the app as it is now", async ({ page, baseURL }) => {
-  const byTag = (html) => html.replaceAll("\r\n", "\n").split(/(?=<)/);
-  expect(
-    byTag(readFileSync(FIRST_PAINT_FILE, "utf8")),
-    "Run: node e2e/tools/write-first-paint.js",
-  ).toEqual(byTag(await makeFirstPaint(page, baseURL)));
-});
-
 for (const viewport of [
   { width: 360, height: 640 },
   { width: 1280, height: 720 },
@@ -53,22 +43,6 @@ for (const viewport of [
       await expect(daily).toBeFocused();
       await page.evaluate(() => scrollTo(0, 0));
       expect(await places(parts)).toEqual(before);
-    });
-
-    test("a link to a board paints that board's frame, and not the menu", async ({
-      page,
-      host,
-    }) => {
-      for (const link of Object.values(BOARD_LINKS)) {
-        const session = await page.context().newCDPSession(page);
-        await session.send("Network.clearBrowserCache");
-        const start = await openPageAlone(page, host, link);
-        await expect(page.getByRole("heading")).toHaveCount(0);
-        const before = await places(page.locator(".stage"));
-        expect(before).toHaveLength(1);
-        await start();
-        expect(await places(page.locator(".stage")), link).toEqual(before);
-      }
     });
   });
 }

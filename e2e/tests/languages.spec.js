@@ -1,14 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { deduceSprings, readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { deduceGauges, readGaugesBoard } from "../support/gauges-player.js";
 import { alert, button, dialog, link, title } from "../support/locators.js";
 import { cell, cheapestRoute, layPath, readPathBoard } from "../support/path-player.js";
+import { DIST } from "../support/paths.js";
 import { PHONE } from "../support/pointers.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { TOURS } from "../support/tours.js";
 import { parNetwork, readVillagesBoard } from "../support/villages-player.js";
-import { message, pseudoCatalogue, TRANSLATIONS, watchWords } from "../support/words.js";
-import { BOARD, goOffline, NOT_FOUND, visitAndStore } from "./site.js";
+import { message, pseudoWords, TRANSLATIONS, watchWords } from "../support/words.js";
+import { BOARD, expectStarted, goOffline, holdBack, visitAndStore } from "./site.js";
 
 /** The cells that win a board that is in English, and the id of its result's title. */
 const WINS = {
@@ -19,8 +22,24 @@ const WINS = {
 };
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
-const fetched = (host) =>
-  new Set(host.log.flatMap(({ path }) => path.match(/\w+(?=\.ftl$)/) ?? []));
+const languageOf = (path) => path.match(/locales\/(\w+)\//)?.[1];
+const fetched = (host) => new Set(host.log.flatMap(({ path }) => languageOf(path) ?? []));
+
+/** The files of a language's words. */
+const filesOf = (tag) =>
+  readdirSync(join(DIST, "locales", tag))
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => `locales/${tag}/${name}`);
+
+const expectStored = (page, tag) =>
+  expect
+    .poll(() =>
+      page.evaluate(async (files) => {
+        const stored = files.map((file) => caches.match(file, { ignoreVary: true }));
+        return (await Promise.all(stored)).every(Boolean);
+      }, filesOf(tag)),
+    )
+    .toBe(true);
 
 /** Whatever is wider than its box, and so is cut off or spills. */
 function overflowing() {
@@ -63,24 +82,25 @@ for (const tag of TRANSLATIONS) {
 test.describe("in a browser set to French in Mali", () => {
   test.use({ locale: "fr-ML" });
 
-  test("only French is fetched, and it works offline", async ({ page, host }) => {
+  test("French works offline, and stays when another cannot be had", async ({ page, host }) => {
     await visitAndStore(page);
-    await expect(link(page, "Bassin du jour")).toBeVisible();
-    await expect
-      .poll(() =>
-        page.evaluate(async () =>
-          Boolean(await caches.match("locales/fr.ftl", { ignoreSearch: true, ignoreVary: true })),
-        ),
-      )
-      .toBe(true);
-    expect(fetched(host)).toEqual(new Set(["fr"]));
+    await expect(link(page, message("fr", "settings-title"))).toBeVisible();
+    await expectStored(page, "fr");
+    const beforePlay = host.log.findIndex(({ path }) => path.endsWith("service-worker.js"));
+    expect(fetched({ log: host.log.slice(0, beforePlay) })).toEqual(new Set(["fr"]));
+    expect(fetched(host)).toEqual(new Set(["en", "fr"]));
     await goOffline(page, host);
+    await page.goto("?screen=settings");
+    await page.getByLabel("Langue").selectOption("Español");
+    await expect(alert(page, "Español")).toBeVisible();
+    await expect(page.getByLabel("Langue")).toHaveValue("fr");
     await page.goto(BOARD);
     await expect(page).toHaveTitle("Bassin – Wellspring");
+    await expect(alert(page, "Español")).toHaveCount(0);
   });
 
-  test("English plays on if French cannot be loaded, and says why", async ({ page, host }) => {
-    host.beforeReply = (path, reply) => path.endsWith(".ftl") && Object.assign(reply, NOT_FOUND);
+  test("English plays on if French never comes, and says why", async ({ page, host }) => {
+    holdBack(host, (path) => languageOf(path) === "fr");
     await page.goto(BOARD);
     await expect(alert(page, "The words for Français could not be loaded")).toBeVisible();
     await expect(title(page)).toHaveText("Basin");
@@ -92,8 +112,13 @@ test.describe("in a browser set to French in Mali", () => {
 
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`no word on the tour of ${name} bypasses the catalogue`, async ({ page, host }) => {
-        const [body, bypassed] = [Buffer.from(pseudoCatalogue()), new Set()];
-        host.beforeReply = (path, reply) => path.endsWith(".ftl") && Object.assign(reply, { body });
+        const bypassed = new Set();
+        host.beforeReply = (path, reply) => {
+          if (!languageOf(path)) return;
+          const [part] = path.match(/\/\w+-/);
+          const english = filesOf("en").find((file) => file.includes(part));
+          reply.body = pseudoWords(readFileSync(join(DIST, english)));
+        };
         await page.exposeFunction("reportWords", (text) => bypassed.add(text));
         await page.addInitScript(watchWords);
         await tour(page, () => expectLanguage(page, "fr"));
@@ -119,6 +144,32 @@ test("the picker takes effect at once, in every tab, and keeps the board", async
   await expect(cell(page, spring)).toHaveAccessibleName(/chemchemi 1/);
   await page.reload();
   await expectLanguage(page, "sw");
+});
+
+test("a language that never comes is given up, and is not saved", async ({ page, host }) => {
+  await page.goto("?screen=settings");
+  const release = holdBack(host, (path) => languageOf(path) === "es");
+  await page.getByLabel("Language").selectOption("Español");
+  await expect(alert(page, "The words for Español could not be loaded")).toBeVisible();
+  await page.reload();
+  await expectStarted(page);
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await expect(alert(page, "Español")).toHaveCount(0);
+  release();
+  await page.getByLabel("Language").selectOption("Español");
+  await expectLanguage(page, "es");
+});
+
+test("a cut file of words does not stay in the browser's cache", async ({ page, host }) => {
+  await page.goto("?screen=settings");
+  host.beforeReply = (path, reply) => {
+    if (languageOf(path) === "es") reply.body = reply.body.subarray(0, 40);
+  };
+  await page.getByLabel("Language").selectOption("Español");
+  await expect(alert(page, "Español")).toBeVisible();
+  host.beforeReply = () => {};
+  await page.getByLabel("Language").selectOption("Español");
+  await expectLanguage(page, "es");
 });
 
 test("?lang= lasts for the visit, and is in no shared link", async ({ page, context }) => {

@@ -46,11 +46,50 @@ need_rust() {
       "macOS: xcode-select --install"
 }
 
+# for_this_system LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: prints the one that applies, or fails.
+for_this_system() {
+  case $(uname -sm) in
+    "Linux x86_64") echo "$1" ;;
+    "Linux aarch64") echo "$2" ;;
+    "Darwin x86_64") echo "$3" ;;
+    "Darwin arm64") echo "$4" ;;
+    *) return 1 ;;
+  esac
+}
+
+# from_makers FOLDER GITHUB_PATH TAR_ARGS...: unpacks a released archive.
+from_makers() {
+  local folder=$1 path=$2 archive=$1/${2##*/}
+  shift 2
+  have curl || return 1
+  say "Downloading ${path##*/} into $folder"
+  mkdir -p "$folder/bin" &&
+    curl --fail --silent --show-error --location --connect-timeout 15 --output "$archive" \
+      "https://github.com/$path" &&
+    tar -xzf "$archive" "$@" && rm "$archive"
+}
+
+rust_triple() {
+  for_this_system x86_64-unknown-linux-musl aarch64-unknown-linux-gnu \
+    x86_64-apple-darwin aarch64-apple-darwin
+}
+
+# trunk_from_makers FOLDER
+trunk_from_makers() {
+  local system
+  system=$(rust_triple) &&
+    from_makers "$1" "trunk-rs/trunk/releases/download/v0.21.14/trunk-$system.tar.gz" -C "$1/bin" &&
+    have_version "$1/bin/trunk" 0.21
+}
+
+# Its lock file does not build with GCC 16, so the last try is without it.
 need_trunk() {
   have_version trunk 0.21 || use_cached trunk-0.21 ||
     install_cached trunk-0.21 from_conda "trunk=0.21" ||
+    install_cached trunk-0.21 trunk_from_makers ||
     install_cached trunk-0.21 from_crates trunk --version "^0.21" --locked ||
-    die "Trunk 0.21 or later is needed." "Run: cargo install --locked trunk" "$OR_MICROMAMBA"
+    install_cached trunk-0.21 from_crates trunk --version "^0.21" ||
+    die "Trunk 0.21 or later is needed." "See https://github.com/trunk-rs/trunk" "$OR_MICROMAMBA"
 }
 
 need_lightningcss() {
@@ -62,21 +101,10 @@ need_lightningcss() {
 
 # wasm_bindgen_from_makers FOLDER VERSION
 wasm_bindgen_from_makers() {
-  local system name
-  case $(uname -sm) in
-    "Linux x86_64") system=x86_64-unknown-linux-musl ;;
-    "Linux aarch64") system=aarch64-unknown-linux-gnu ;;
-    "Darwin x86_64") system=x86_64-apple-darwin ;;
-    "Darwin arm64") system=aarch64-apple-darwin ;;
-    *) return 1 ;;
-  esac
-  have curl || return 1
-  name=wasm-bindgen-$2-$system.tar.gz
-  say "Downloading $name into $1"
-  mkdir -p "$1/bin" &&
-    curl --fail --silent --show-error --location --connect-timeout 15 --output "$1/$name" \
-      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$2/$name" &&
-    tar -xzf "$1/$name" -C "$1/bin" --strip-components 1 && rm "$1/$name" &&
+  local system
+  system=$(rust_triple) &&
+    from_makers "$1" "wasm-bindgen/wasm-bindgen/releases/download/$2/wasm-bindgen-$2-$system.tar.gz" \
+      -C "$1/bin" --strip-components 1 &&
     [ "$(version_of "$1/bin/wasm-bindgen")" = "$2" ]
 }
 
@@ -93,13 +121,20 @@ need_wasm_bindgen() {
       "Run: cargo install wasm-bindgen-cli --version $wanted"
 }
 
+# binaryen_from_makers FOLDER
+binaryen_from_makers() {
+  local system
+  system=$(for_this_system x86_64-linux aarch64-linux x86_64-macos arm64-macos) &&
+    from_makers "$1" "WebAssembly/binaryen/releases/download/version_123/binaryen-version_123-$system.tar.gz" \
+      -C "$1" --strip-components 1 &&
+    have_version "$1/bin/wasm-opt" 121
+}
+
 need_wasm_opt() {
   have_version wasm-opt 121 || use_cached binaryen ||
-    install_cached binaryen from_conda "binaryen>=121" || {
-    # Naming a version stops Trunk from settling for an older one on PATH.
-    export TRUNK_TOOLS_WASM_OPT=version_123
-    say "Trunk will download wasm-opt. If it cannot, install binaryen 121 or later, or micromamba."
-  }
+    install_cached binaryen from_conda "binaryen>=121" ||
+    install_cached binaryen binaryen_from_makers ||
+    die "wasm-opt is needed." "Install binaryen 121 or later." "$OR_MICROMAMBA"
 }
 
 need_build_tools() {

@@ -18,18 +18,12 @@ build_release() {
 }
 
 # Builds target/next-release, which the update tests publish over dist/. Its
-# page, wasm and flags all differ, yet no Rust has to be compiled again.
+# page and every part of its wasm differ, yet no Rust has to be compiled again.
 build_next_release() {
-  local source=target/next-release-source flag
-  rm -rf "$source"
-  mkdir -p "$source/flags"
-  for flag in public/flags/*; do
-    { cat "$flag" && echo '<!-- next release -->'; } >"$source/flags/${flag##*/}"
-  done
+  local source=target/next-release-source
+  mkdir -p "$source"
   sed -E -e '/data-trunk/s#href="#href="../../#' \
-    -e 's#href="../../public/flags"#href="flags"#' \
-    -e 's#data-wasm-opt="[^"]*"#data-wasm-opt="0"#' \
     -e 's#<html #<html data-next-release #' index.html >"$source/index.html"
-  WELLSPRING_SITE_URL=https://example.org/wellspring \
+  WELLSPRING_SITE_URL=https://example.org/wellspring WELLSPRING_WASM_OPT=0 \
     build_release --dist "$PWD/target/next-release" "$PWD/$source/index.html"
 }

@@ -11,7 +11,7 @@ static-reload = Reload
 static-main-menu = Main menu
 static-outdated-title = This browser is too old for Wellspring
 static-outdated =
-    The game needs Safari 16, Chrome 100, Firefox 115 or later. Update the browser or the device,
+    The game needs Safari 16, Chrome 102, Firefox 115 or later. Update the browser or the device,
     then reload.
 static-scripts-title = Wellspring needs JavaScript
 static-scripts = Allow scripts for this site in your browser’s settings, then reload.

@@ -6,7 +6,7 @@ static-reload = Recargar
 static-main-menu = Menú principal
 static-outdated-title = Este navegador es demasiado antiguo para Wellspring
 static-outdated =
-    El juego necesita Safari 16, Chrome 100, Firefox 115 o posterior. Actualiza el navegador o el
+    El juego necesita Safari 16, Chrome 102, Firefox 115 o posterior. Actualiza el navegador o el
     dispositivo, y recarga.
 static-scripts-title = Wellspring necesita JavaScript
 static-scripts = Permite los scripts para este sitio en los ajustes de tu navegador, y recarga.

@@ -6,7 +6,7 @@ static-reload = Recharger
 static-main-menu = Menu principal
 static-outdated-title = Ce navigateur est trop ancien pour Wellspring
 static-outdated =
-    Le jeu demande Safari 16, Chrome 100, Firefox 115 ou plus récent. Mettez à jour le navigateur ou
+    Le jeu demande Safari 16, Chrome 102, Firefox 115 ou plus récent. Mettez à jour le navigateur ou
     l’appareil, puis rechargez.
 static-scripts-title = Wellspring a besoin de JavaScript
 static-scripts =

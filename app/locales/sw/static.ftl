@@ -6,7 +6,7 @@ static-reload = Pakia upya
 static-main-menu = Menyu kuu
 static-outdated-title = Kivinjari hiki ni cha zamani mno kwa Wellspring
 static-outdated =
-    Mchezo unahitaji Safari 16, Chrome 100, Firefox 115 au mpya zaidi. Sasisha kivinjari au kifaa,
+    Mchezo unahitaji Safari 16, Chrome 102, Firefox 115 au mpya zaidi. Sasisha kivinjari au kifaa,
     kisha pakia upya.
 static-scripts-title = Wellspring inahitaji JavaScript
 static-scripts = Ruhusu hati za tovuti hii kwenye mipangilio ya kivinjari chako, kisha pakia upya.

@@ -1,4 +1,4 @@
-//! Looks messages up in the player's language.
+//! Looks messages up in the player's language. Each is parsed when it is first used.
 
 use std::cell::RefCell;
 use std::mem;
@@ -6,49 +6,66 @@ use std::mem;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::argument::Value;
-use super::format;
+use super::{Language, format};
 
-pub type Bundle = FluentBundle<FluentResource>;
+type Bundle = FluentBundle<FluentResource>;
 
-const ENGLISH_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
-thread_local! {
-    static ENGLISH: Option<Bundle> = parse("en", ENGLISH_WORDS.to_owned());
-    static TRANSLATION: RefCell<Option<Bundle>> = const { RefCell::new(None) };
+#[cfg(not(test))]
+#[wasm_bindgen::prelude::wasm_bindgen(js_namespace = wellspringWords)]
+extern "C" {
+    /// What follows the `=` of a message.
+    fn source(key: &str) -> Option<String>;
 }
 
-/// `None` unless `source` is a catalogue: a host may send a page of its own for a missing file.
-pub fn parse(language: &str, source: String) -> Option<Bundle> {
-    let mut bundle = FluentBundle::new(vec![language.parse().ok()?]);
+#[cfg(test)]
+fn source(key: &str) -> Option<String> {
+    let english: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
+    let (_, source) = english.iter().find(|&&(other, _)| other == key)?;
+    Some((*source).to_owned())
+}
+
+thread_local! {
+    static BUNDLE: RefCell<Bundle> = RefCell::new(bundle(Language::spoken()));
+}
+
+fn bundle(language: Language) -> Bundle {
+    let mut bundle = FluentBundle::new(Vec::from_iter(language.tag.parse().ok()));
     // Direction marks would end up in shared text, and no language here needs them.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(format::number(number.value)),
         _ => None,
     }));
-    bundle.add_resource_overriding(FluentResource::try_new(source).ok()?);
-    bundle.has_message("static-locale").then_some(bundle)
+    bundle
 }
 
-pub fn translate_with(bundle: Option<Bundle>) {
-    TRANSLATION.set(bundle);
-    format::set_locale(plain("static-locale"));
+/// Takes up the language whose words the page now holds.
+pub fn follow_page() {
+    let language = Language::spoken();
+    BUNDLE.set(bundle(language));
+    format::set_locale(language.locale);
 }
 
-pub fn plain(id: &str) -> String {
-    filled(id, &mut [])
+// Never inlined, so that each key stands whole in the wasm, where `tools/site` looks for it.
+#[inline(never)]
+pub fn plain(key: &str) -> String {
+    filled(key, &mut [])
 }
 
-pub fn filled(id: &str, values: &mut [(&'static str, Value)]) -> String {
+#[inline(never)]
+pub fn filled(key: &str, values: &mut [(&'static str, Value)]) -> String {
     let arguments: FluentArgs = (values.iter_mut())
         .map(|(name, value)| (*name, mem::replace(value, Value::None)))
         .collect();
-    let text = |bundle: &Option<Bundle>| {
-        let bundle = bundle.as_ref()?;
-        let pattern = bundle.get_message(id)?.value()?;
+    let text = |bundle: &mut Bundle| {
+        if !bundle.has_message(key) {
+            let message = [key, "=", &source(key)?].concat();
+            bundle.add_resource_overriding(FluentResource::try_new(message).ok()?);
+        }
+        let pattern = bundle.get_message(key)?.value()?;
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
         // A long message is wrapped in its file, and is one paragraph all the same.
         Some(text.replace('\n', " "))
     };
-    (TRANSLATION.with_borrow(text).or_else(|| ENGLISH.with(text))).unwrap_or_default()
+    BUNDLE.with_borrow_mut(text).unwrap_or_default()
 }

@@ -1,25 +1,34 @@
 //! Dates, numbers and lists, as the browser's `Intl` writes them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use game_core::Date;
 use js_sys::{Array, Intl, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 thread_local! {
-    static LOCALE: RefCell<String> = RefCell::new("en-GB".to_owned());
+    static LOCALE: Cell<&'static str> = const { Cell::new("en-GB") };
     /// Kept, because it is slow to make and most cells of a Gauges board have a list in their name.
     static CONJUNCTION: RefCell<Option<Intl::ListFormat>> = const { RefCell::new(None) };
 }
 
 /// Sets the conventions that go with the catalogue's language.
-pub(super) fn set_locale(tag: String) {
+pub(super) fn set_locale(tag: &'static str) {
     LOCALE.set(tag);
     CONJUNCTION.take();
 }
 
 fn locales() -> Array {
-    LOCALE.with_borrow(|tag| Array::of1(&tag.into()))
+    Array::of1(&LOCALE.get().into())
+}
+
+/// Regions of one language group digits differently: Mexico writes 12,400 and Spain 12.400.
+fn number_locales(preferred: Array) -> Array {
+    let language = |tag: &str| tag.split('-').next().map(str::to_owned);
+    let is_spoken =
+        |tag: &JsValue| tag.as_string().and_then(|tag| language(&tag)) == language(LOCALE.get());
+    let regions = preferred.iter().filter(is_spoken);
+    regions.chain([LOCALE.get().into()]).collect()
 }
 
 fn options(pairs: &[(&str, &str)]) -> Object {
@@ -43,10 +52,13 @@ pub fn number(number: f64) -> String {
     if number.fract() == 0.0 && number.abs() < 1000.0 {
         return (number as i32).to_string();
     }
-    apply(
-        Intl::NumberFormat::new(&locales(), &Object::new()).format(),
-        number,
-    )
+    let preferred = web_sys::window().map(|window| window.navigator().languages());
+    grouped(number, preferred.unwrap_or_default())
+}
+
+fn grouped(number: f64, preferred: Array) -> String {
+    let format = Intl::NumberFormat::new(&number_locales(preferred), &Object::new());
+    apply(format.format(), number)
 }
 
 /// "A, B and C".
@@ -115,9 +127,18 @@ mod tests {
     }
 
     #[wasm_bindgen_test]
+    fn numbers_follow_the_region_of_the_language_in_use() {
+        set_locale("es");
+        let in_region = |tag: &str| grouped(12_400.0, Array::of1(&tag.into()));
+        let numbers = ["es-MX", "es-ES", "en-US"].map(in_region);
+        set_locale("en-GB");
+        assert_eq!(numbers, ["12,400", "12.400", "12.400"]);
+    }
+
+    #[wasm_bindgen_test]
     fn lists_follow_a_change_of_language() {
-        let in_locale = |tag: &str| {
-            set_locale(tag.to_owned());
+        let in_locale = |tag| {
+            set_locale(tag);
             list(["A1", "B2"].map(String::from))
         };
         assert_eq!(["fr", "en-GB"].map(in_locale), ["A1 et B2", "A1 and B2"]);

@@ -1,21 +1,36 @@
-//! The languages, and the change from one to another.
+//! The languages, and the change from one to another. `web/words.js` fetches and holds their words.
+
+use wasm_bindgen::prelude::*;
 
 use super::catalogue;
-use crate::platform::{files, page};
+
+#[wasm_bindgen(js_namespace = wellspringWords)]
+extern "C" {
+    fn wanted() -> String;
+    #[cfg(not(test))]
+    fn spoken() -> String;
+    async fn load(tag: &str) -> JsValue;
+    fn speak(tag: &str);
+}
+
+#[cfg(test)]
+fn spoken() -> String {
+    Language::ENGLISH.tag.to_owned()
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Language {
     pub tag: &'static str,
     /// Its name in itself.
     pub name: &'static str,
-    address: &'static str,
+    /// The tag by which the browser writes its dates, numbers and lists.
+    pub(super) locale: &'static str,
 }
 
 impl Language {
     /// One for each folder in `locales/`.
     pub const ALL: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-    /// It is part of the app, so there is always something to play in.
     pub const ENGLISH: Language = Language::ALL[0];
 
     pub fn find(tag: &str) -> Option<Language> {
@@ -25,41 +40,24 @@ impl Language {
             .find(|language| language.tag == tag)
     }
 
-    /// The one that `web/language.js` chose before the app had loaded.
-    pub fn of_page() -> Language {
-        Language::find(&page::get("lang")).unwrap_or(Language::ENGLISH)
+    /// The one that the visit asked for, whose words may not have come.
+    pub fn wanted() -> Language {
+        Language::find(&wanted()).unwrap_or(Language::ENGLISH)
     }
 
-    /// Fetches its words, unless they cannot be had.
-    pub async fn load(self) -> Option<Words> {
-        let bundle = match self == Language::ENGLISH {
-            true => None,
-            false => Some(catalogue::parse(
-                self.tag,
-                files::fetch_text(self.address).await?,
-            )?),
-        };
-        Some(Words {
-            language: self,
-            bundle,
-        })
+    /// The one that `t!` speaks.
+    pub fn spoken() -> Language {
+        Language::find(&spoken()).unwrap_or(Language::ENGLISH)
     }
-}
 
-pub struct Words {
-    language: Language,
-    bundle: Option<catalogue::Bundle>,
-}
+    /// Fetches its words, and says whether they came within a few seconds.
+    pub async fn load(self) -> bool {
+        load(self.tag).await.is_truthy()
+    }
 
-impl Words {
-    pub const ENGLISH: Words = Words {
-        language: Language::ENGLISH,
-        bundle: None,
-    };
-
-    /// Makes these the words of `t!` from now on.
+    /// Makes it the language of `t!` from now on. It must have loaded.
     pub fn speak(self) {
-        catalogue::translate_with(self.bundle);
-        page::set("lang", self.language.tag);
+        speak(self.tag);
+        catalogue::follow_page();
     }
 }

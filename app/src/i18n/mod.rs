@@ -7,7 +7,8 @@ mod language;
 pub mod phrases;
 
 pub use argument::Argument;
-pub use language::{Language, Words};
+pub use catalogue::follow_page;
+pub use language::Language;
 
 /// A struct for each message, written by `build.rs`.
 #[allow(non_camel_case_types)]

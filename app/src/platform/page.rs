@@ -18,12 +18,6 @@ pub fn set(name: &str, value: &str) {
     }
 }
 
-pub fn get(name: &str) -> String {
-    let page = document().document_element();
-    page.and_then(|page| page.get_attribute(name))
-        .unwrap_or_default()
-}
-
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -9,24 +9,30 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 
 use crate::common::CopyDialog;
-use crate::i18n::{Language, t};
+use crate::i18n::t;
 use crate::platform::page;
 use crate::state::{Locale, PanelLocks, Saves, Sharing, Status};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
 
+pub fn mount() {
+    if let Some(loading) = document().get_element_by_id("loading") {
+        loading.remove();
+    }
+    if let Some(main) = page::main() {
+        leptos::mount::mount_to(main, App).forget();
+    }
+}
+
 #[component]
-pub fn App(
-    /// The language that the visit asked for.
-    language: Language,
-) -> impl IntoView {
+fn App() -> impl IntoView {
     Guard::provide();
     Status::provide();
     Saves::provide();
     Sharing::provide();
     PanelLocks::provide();
-    Locale::provide(language);
+    Locale::provide();
     follow_theme();
     view! {
         <Router>

@@ -18,25 +18,25 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// `wanted` is the language that the visit asked for, which the page may have failed to load.
-    pub fn provide(wanted: Language) {
+    pub fn provide() {
+        let (wanted, spoken) = (Language::wanted(), Language::spoken());
         let locale = Locale {
-            language: RwSignal::new(Language::of_page()),
+            language: RwSignal::new(spoken),
             wanted: StoredValue::new(wanted),
             saves: Saves::get(),
             status: Status::get(),
         };
         provide_context(locale);
-        if wanted != Language::of_page() {
+        if wanted != spoken {
             locale.report_failure(wanted);
         }
-        // Another tab, or an import, can choose too.
+        // Another tab can choose too.
         let chosen = locale
             .saves
             .setting(|settings| Language::find(settings.language?.as_str()));
         let follow = move |chosen: &Option<Language>, _: Option<&_>, _| {
             if let Some(language) = chosen.filter(|&it| it != locale.wanted.get_value()) {
-                locale.switch(language);
+                spawn_local(async move { _ = locale.switch(language).await });
             }
         };
         Effect::watch(move || chosen.get(), follow, false);
@@ -50,27 +50,31 @@ impl Locale {
         self.language.get()
     }
 
+    /// The choice is saved only once its words have come.
     pub fn choose(self, language: Language) {
-        storage::forget_language_of_visit();
-        self.switch(language);
-        (self.saves)
-            .change_settings(|settings| settings.language = game_core::Language::new(language.tag));
+        spawn_local(async move {
+            if self.switch(language).await {
+                storage::forget_language_of_visit();
+                let tag = game_core::Language::new(language.tag);
+                (self.saves).change_settings(|settings| settings.language = tag);
+            }
+        });
     }
 
-    fn switch(self, language: Language) {
+    /// Returns whether the app is now in `language`.
+    async fn switch(self, language: Language) -> bool {
         self.wanted.set_value(language);
-        spawn_local(async move {
-            let words = language.load().await;
-            if self.wanted.get_value() != language {
-                return;
-            }
-            self.status.notice.set(String::new());
-            match words {
-                Some(words) => words.speak(),
-                None => self.report_failure(language),
-            }
-            self.language.set(Language::of_page());
-        });
+        let is_loaded = language.load().await;
+        if self.wanted.get_value() != language {
+            return false;
+        }
+        self.status.notice.set(String::new());
+        match is_loaded {
+            true => language.speak(),
+            false => self.report_failure(language),
+        }
+        self.language.set(Language::spoken());
+        is_loaded
     }
 
     fn report_failure(self, language: Language) {

@@ -5,7 +5,6 @@ mod arguments;
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Pattern, PatternElement, Resource};
@@ -18,6 +17,18 @@ pub const SOURCE: &str = "en";
 
 /// How the ids begin of the messages that `index.html` shows, rather than the app.
 pub const STATIC_PREFIX: &str = "static-";
+
+/// A short name for a message, which stands out among the bytes of a wasm file.
+fn key(number: usize) -> String {
+    format!("msg{number}_")
+}
+
+/// The keys that stand anywhere in `bytes`.
+pub fn keys_in(bytes: &[u8]) -> BTreeSet<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let number = |rest: &str| rest.split_once('_')?.0.parse().ok();
+    text.split("msg").filter_map(number).map(key).collect()
+}
 
 pub struct Language {
     /// The name of its folder, such as `fr`.
@@ -90,21 +101,28 @@ impl Language {
         pattern.elements.iter().map(text).collect()
     }
 
-    /// All of it as one file, without comments.
-    pub fn contents(&self) -> String {
-        serializer::serialize(&self.resource)
+    /// The ids of the messages that the app shows, each with the [`key`] by which it asks.
+    pub fn keys(&self) -> BTreeMap<&str, String> {
+        let ids: BTreeSet<&str> = self.messages().map(|(id, _)| id).collect();
+        let shown = ids.into_iter().filter(|id| !id.starts_with(STATIC_PREFIX));
+        shown.zip((0..).map(key)).collect()
     }
 
-    /// Where the site has that file.
-    pub fn path(&self) -> String {
-        format!("locales/{}.ftl", self.tag)
-    }
-
-    /// The path with a query that changes with the words, so that no cache gives an older file.
-    pub fn address(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        self.contents().hash(&mut hasher);
-        format!("{}?v={:x}", self.path(), hasher.finish())
+    /// What follows each message's `id =`, without comments.
+    pub fn sources(&self) -> BTreeMap<&str, String> {
+        let source = |entry: &Entry<String>| {
+            let body = vec![entry.clone()];
+            let text = serializer::serialize(&Resource { body });
+            let (_, source) = text.split_once('=').unwrap_or_default();
+            source.trim_end().to_owned()
+        };
+        let entries = self.resource.body.iter();
+        entries
+            .filter_map(|entry| match entry {
+                Entry::Message(message) => Some((message.id.name.as_str(), source(entry))),
+                _ => None,
+            })
+            .collect()
     }
 
     /// Every way in which this language fails to say what `source` says.

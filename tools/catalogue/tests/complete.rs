@@ -42,3 +42,13 @@ fn an_error_names_its_line() {
     let error = Language::parse("fr", "a = A\nb = { $\n").err().unwrap();
     assert!(error.to_string().starts_with("line 2: "), "{error}");
 }
+
+#[test]
+fn a_program_is_searched_for_the_messages_that_it_uses() {
+    let english = Language::parse("en", "b = B\nstatic-a = A\nc = C\nd = D").unwrap();
+    let keys = english.keys();
+    let program = [b"\xffmsg", keys["d"].as_bytes(), keys["b"].as_bytes()].concat();
+    let found = Vec::from_iter(catalogue::keys_in(&program));
+    assert_eq!(found, [keys["b"].clone(), keys["d"].clone()]);
+    assert_eq!(keys.len(), 3);
+}

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// `web/outdated.js` turns away anything older.
-const BROWSERS: &str = "safari 16, ios_saf 16, chrome 100, firefox 115";
+const BROWSERS: &str = "safari 16, ios_saf 16, chrome 102, firefox 115";
 
 pub fn compile(source: &str) -> Result<String> {
     let mut compiler = Command::new("lightningcss")

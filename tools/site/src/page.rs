@@ -29,10 +29,18 @@ pub fn locate_preview(html: &str, site_url: &str) -> Result<String> {
     replace(html, "\"preview.png\"", &format!("\"{root}/preview.png\""))
 }
 
-/// Tells `web/boot.js` which service worker to register.
-pub fn name_worker(html: &str, worker: &str) -> Result<String> {
-    let tag = format!("<meta name=\"service-worker\" content=\"{worker}\"><title>");
-    replace(html, "<title>", &tag)
+/// Drops the page's indents, and the lines that hold only a comment.
+pub fn strip(html: &str) -> String {
+    let is_comment = |line: &str| {
+        ["//", "/**", "* ", "*/", "<!--"]
+            .iter()
+            .any(|start| line.starts_with(start))
+            && !line.contains("script>")
+    };
+    let html = html.replace("<script>", "<script>\n");
+    let lines = html.lines().map(str::trim);
+    let kept = lines.filter(|line| !line.is_empty() && !is_comment(line));
+    kept.collect::<Vec<_>>().join("\n")
 }
 
 /// Allows the site's own files and the inline code that the page has now, so it is the last edit.
@@ -106,6 +114,13 @@ mod tests {
         let [script, a, b] = ["go()", "a{}", "b{}"].map(|text| digest::integrity(text.as_bytes()));
         assert!(html.starts_with("<meta http-equiv=\"Content-Security-Policy\""));
         assert!(html.contains(&format!("'{script}'; style-src '{a}' '{b}';")));
+    }
+
+    #[test]
+    fn comments_go_and_code_stays() {
+        let html = "<script>// One.\n/**\n * Two.\n */\n  go(/** @type {A} */ (a));\n</script>";
+        let expected = "<script>\ngo(/** @type {A} */ (a));\n</script>";
+        assert_eq!(strip(html), expected);
     }
 
     #[test]

@@ -1,27 +1,43 @@
 //! Puts each language's words in the site, and the static page's few words in the page.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::{fs, path::Path};
 
-use catalogue::{Language, SOURCE, STATIC_PREFIX};
+use catalogue::{Language, STATIC_PREFIX};
 
-use crate::{Result, page};
+use crate::program::{Files, PARTS, Program};
+use crate::{Result, digest, page};
 
-pub fn add(folder: &Path, html: &str) -> Result<String> {
-    let languages = catalogue::read_all(Path::new(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../app/locales"
-    )))?;
-    fs::create_dir_all(folder.join("locales"))?;
-    for language in languages.iter().filter(|language| language.tag != SOURCE) {
-        fs::write(folder.join(language.path()), language.contents())?;
+/// Writes a file for each language and part. A message goes with the first part that uses it.
+pub fn publish<'a>(
+    folder: &Path,
+    languages: &'a [Language],
+    program: &Program,
+) -> Result<BTreeMap<&'a str, Files>> {
+    let (keys, english) = (languages[0].keys(), languages[0].sources());
+    let mut published = BTreeMap::new();
+    for language in languages {
+        let (tag, sources) = (language.tag.as_str(), language.sources());
+        fs::create_dir_all(folder.join("locales").join(tag))?;
+        let mut files = Files::new();
+        for part in PARTS {
+            let words: BTreeMap<_, _> = (keys.iter())
+                .filter(|(_, key)| program.first_to_use(key) == part)
+                .map(|(id, key)| (key, sources.get(id).unwrap_or(&english[id])))
+                .collect();
+            let (stem, json) = (format!("locales/{tag}/{part}"), serde_json::to_vec(&words)?);
+            let file = (!words.is_empty()).then(|| digest::publish(folder, &stem, "json", &json));
+            files.insert(part, Vec::from_iter(file.transpose()?));
+        }
+        published.insert(tag, files);
     }
-    fill(html, &languages)
+    Ok(published)
 }
 
 /// Each `{{static-id}}` becomes its text in every language, so that it needs no other file.
-fn fill(html: &str, languages: &[Language]) -> Result<String> {
-    let (mut html, mut list, mut style) = (html.to_owned(), Vec::new(), String::new());
+pub fn fill(html: &str, languages: &[Language]) -> Result<String> {
+    let (mut html, mut style) = (html.to_owned(), String::new());
     let ids = languages[0].signatures().into_keys();
     for id in ids.filter(|id| id.starts_with(STATIC_PREFIX)) {
         let mut spans = String::new();
@@ -41,14 +57,11 @@ fn fill(html: &str, languages: &[Language]) -> Result<String> {
     }
     for language in languages {
         let tag = &language.tag;
-        let address = (tag != SOURCE).then(|| language.address());
-        list.push(format!("{tag}={}", address.unwrap_or_default()));
         write!(
             style,
             r#":root[lang="{tag}"] .words:not([lang="{tag}"]){{display:none}}"#
         )?;
     }
-    let html = page::replace(&html, "{{languages}}", &list.join("&amp;"))?;
     page::replace(&html, "</head>", &format!("<style>{style}</style></head>"))
 }
 
@@ -64,8 +77,7 @@ mod tests {
             ("sw", ""),
         ];
         let languages = languages.map(|(tag, source)| Language::parse(tag, source).unwrap());
-        let html = fill("{{languages}}</head>{{static-a}}", &languages).unwrap();
-        assert!(html.starts_with("en=&amp;fr=locales/fr.ftl?v="), "{html}");
+        let html = fill("</head>{{static-a}}", &languages).unwrap();
         for text in [
             r#""en">&lt;b></span>"#,
             r#""fr">Eau</span>"#,

@@ -1,0 +1,29 @@
+//! Where a release is cut, so that each part is downloaded only when it is needed.
+//!
+//! A function lands in the first part that can reach it, and its words go with it. Whatever is
+//! reached without passing through here is in the first download, so it must not use Leptos.
+
+use leptos::wasm_split::SplitLoaderError;
+
+use crate::shell;
+
+/// Declares a function that loads a part, and gives the way into it.
+macro_rules! part {
+    ($(#[$doc:meta])* fn $name:ident() -> $entry:ty $body:block) => {
+        $(#[$doc])*
+        #[cfg(split)]
+        #[leptos::wasm_split::wasm_split($name, fallible, wasm_split_path = leptos::wasm_split)]
+        pub fn $name() -> Result<$entry, SplitLoaderError> $body
+
+        $(#[$doc])*
+        #[cfg(not(split))]
+        pub async fn $name() -> Result<$entry, SplitLoaderError> $body
+    };
+}
+
+part! {
+    /// The menu and the game screen.
+    fn game() -> fn() {
+        Ok(shell::mount)
+    }
+}
