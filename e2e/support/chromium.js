@@ -37,3 +37,14 @@ export function launchOptions() {
   if (!executablePath) throw new Error("No Chromium found. Run scripts/test, or set CHROMIUM.");
   return { executablePath, args: QUIET_FLAGS };
 }
+
+/**
+ * The same Chromium without its window, if that is installed beside it. A test takes a third less
+ * work in it.
+ * @returns {import("@playwright/test").LaunchOptions}
+ */
+export function shellLaunchOptions() {
+  const options = launchOptions();
+  const shell = `${options.executablePath}-headless-shell`;
+  return existsSync(shell) ? { ...options, executablePath: shell } : options;
+}

@@ -48,7 +48,11 @@ const fixtures = {
   baseURL: ({ host }, use) => use(`${host.origin}/basin/`),
 
   problems: [
-    async ({ context, host }, use) => {
+    async ({ context, host, serviceWorkers }, use) => {
+      // Playwright's own stand-in gives `undefined`, as no browser does.
+      if (serviceWorkers === "block")
+        await context.addInitScript(`if (navigator.serviceWorker)
+          navigator.serviceWorker.register = () => new Promise(() => {})`);
       /** @type {string[]} */
       const problems = [];
       await watchForProblems(context, host.origin, problems);

@@ -65,15 +65,21 @@ export const figure = (within, label) =>
  * @type {(page: Page, name: string) => Promise<void>}
  */
 export async function viaMenu(page, name) {
-  await link(page, "Main Menu").click();
-  await link(page, name).click();
+  await clickSoon(page, link(page, "Main Menu"));
+  await clickSoon(page, link(page, name));
 }
 
 /**
  * Waits until the page takes presses again, after a dialog or a screen has come or gone.
  * @type {(page: Page) => Promise<void>}
  */
-export const settled = (page) => expect(page.locator(".shield")).toBeHidden();
+export const settled = (page) =>
+  // Playwright's own waiting looks again only every half second.
+  page.locator(".shield").evaluate(async (shield) => {
+    while (!shield.hasAttribute("hidden")) {
+      await new Promise((done) => new MutationObserver(done).observe(shield, { attributes: true }));
+    }
+  });
 
 /**
  * Presses a button or link of the open dialog by keyboard.
@@ -96,6 +102,16 @@ export async function answer(page, name) {
  * @returns {Promise<void>}
  */
 export async function more(page, name) {
-  await button(page, "More").click();
-  await button(dialog(page, "More"), name).click();
+  await clickSoon(page, button(page, "More"));
+  await clickSoon(page, button(dialog(page, "More"), name));
+}
+
+/**
+ * Clicks as soon as the page takes presses.
+ * @type {(page: Page, target: Locator) => Promise<void>}
+ */
+export async function clickSoon(page, target) {
+  await target.waitFor();
+  await settled(page);
+  await target.click();
 }

@@ -1,7 +1,7 @@
 // Plays Water Path from the cells' accessible names alone, with a search of its own.
 
 import { expect } from "@playwright/test";
-import { button, dashboard, title } from "./locators.js";
+import { button, dashboard, settled, title } from "./locators.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Map<string, string>} PathBoard Each cell's kind, such as "B3" to "canal". */
@@ -89,6 +89,7 @@ export function cheapestRoute(board) {
  * @returns {Promise<void>}
  */
 export async function layPath(page, positions) {
+  await settled(page);
   for (const position of positions) await cell(page, position).click();
 }
 

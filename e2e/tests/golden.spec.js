@@ -10,7 +10,7 @@ import { readGaugesBoard } from "../support/gauges-player.js";
 import { readPathBoard } from "../support/path-player.js";
 import { REPOSITORY } from "../support/paths.js";
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block" });
+test.use({ timezoneId: "UTC" });
 
 const isDate = ({ request }) => /^\d{4}-\d\d-\d\d$/.test(request);
 

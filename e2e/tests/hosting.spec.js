@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
+import { launchOptions } from "../support/chromium.js";
 import { expect, test } from "../support/fixtures.js";
 import { ARCHIVE, DIST, NEXT_DIST, REPOSITORY } from "../support/paths.js";
 import {
@@ -20,6 +21,8 @@ import {
 
 const isAppScript = (path) => /app-\w+\.js$/.test(path);
 const failure = (page, name) => page.getByRole("alertdialog", { name });
+
+test.use({ serviceWorkers: "allow" });
 
 test.describe("loading", () => {
   test("the hero paints from the HTML alone while both downloads are under way", async ({
@@ -216,14 +219,13 @@ test.describe("installing and sharing", () => {
       return `${width}x${height}`;
     }, url);
 
-  test("Chromium finds it installable", async ({
-    playwright,
-    launchOptions,
-    baseURL,
-  }, testInfo) => {
-    // Nothing installs from an incognito profile, which is what other tests have.
+  test("Chromium finds it installable", async ({ playwright, baseURL }, testInfo) => {
+    // Nothing installs from an incognito profile, which is what other tests have, or in the shell.
     const profile = testInfo.outputPath("profile");
-    const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    const context = await playwright.chromium.launchPersistentContext(profile, {
+      ...launchOptions(),
+      serviceWorkers: "allow",
+    });
     const page = await context.newPage();
     await visitAndStore(page, baseURL);
     const session = await context.newCDPSession(page);

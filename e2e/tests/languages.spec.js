@@ -80,7 +80,7 @@ for (const tag of TRANSLATIONS) {
 }
 
 test.describe("in a browser set to French in Mali", () => {
-  test.use({ locale: "fr-ML" });
+  test.use({ locale: "fr-ML", serviceWorkers: "allow" });
 
   test("French works offline, and stays when another cannot be had", async ({ page, host }) => {
     await visitAndStore(page);

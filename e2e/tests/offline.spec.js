@@ -15,6 +15,8 @@ import {
   wasmIn,
 } from "./site.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test.describe("offline", () => {

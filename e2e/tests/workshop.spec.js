@@ -189,23 +189,27 @@ test("a link that is cut short or changed names the cause", async ({ page }) => 
   }
 });
 
-test("a player does not download it first, and has it offline after one visit", async ({
-  page,
-  host,
-}) => {
-  await visitAndStore(page);
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  expect(loaded.filter((name) => name.endsWith(".wasm"))).toEqual([
-    expect.stringContaining("/app-"),
-  ]);
-  await goOffline(page, host);
-  await link(page, "Workshop").click();
-  await cell(page, "D4").click();
-  await button(page, "Test Play").click();
-  await solveBasinBoard(page);
-  await page.goto("?screen=pack");
-  await button(page, "Make Pack").click();
-  await expect(status(page)).toContainText("Your pack is ready");
+test.describe("with the worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a player does not download it first, and has it offline after one visit", async ({
+    page,
+    host,
+  }) => {
+    await visitAndStore(page);
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    expect(loaded.filter((name) => name.endsWith(".wasm"))).toEqual([
+      expect.stringContaining("/app-"),
+    ]);
+    await goOffline(page, host);
+    await link(page, "Workshop").click();
+    await cell(page, "D4").click();
+    await button(page, "Test Play").click();
+    await solveBasinBoard(page);
+    await page.goto("?screen=pack");
+    await button(page, "Make Pack").click();
+    await expect(status(page)).toContainText("Your pack is ready");
+  });
 });

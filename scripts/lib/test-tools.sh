@@ -84,6 +84,12 @@ need_browser() {
   fi
 }
 
+# Debian's Chromium has a twin without a window, in which the tests run much faster.
+want_headless_shell() {
+  [ "$CHROMIUM" != /usr/bin/chromium ] || have chromium-headless-shell ||
+    apt_install chromium-headless-shell || true
+}
+
 need_chromedriver() {
   CHROMEDRIVER=${CHROMEDRIVER:-chromedriver}
   have "$CHROMEDRIVER" || apt_install chromium-driver || true
