@@ -21,9 +21,14 @@ const COUNTRIES: [(&str, &str, u16, u16); 10] = [
 ];
 
 impl Country {
+    /// The country at a place in the order of play, which comes round again after the last.
+    pub const fn at(index: usize) -> Country {
+        Country((index % COUNTRIES.len()) as u8)
+    }
+
     /// The country of a level, counted from 1.
     pub(crate) fn of_level(number: u32) -> Country {
-        Country(((number - 1) % COUNTRIES.len() as u32) as u8)
+        Country::at(number as usize - 1)
     }
 
     /// Its place in the order of play, from 0 to 9.

@@ -1,6 +1,6 @@
 //! Water Path on paper.
 
-use game_core::path::{Board};
+use game_core::path::Board;
 use leptos::prelude::*;
 
 use super::board::plots;
