@@ -66,7 +66,7 @@ test("a reload keeps each screen behind the menu, and Back returns from it", asy
     ["Levels", "Levels"],
     ["Play Basin", "Basin"],
     ["Daily Basin", /^Daily Basin/],
-    ["Learn Basin", /^Lesson 1/],
+    ["Learn Basin", /Lesson 1/],
     ["Past Days", "Past Days"],
     ["Stats", "Stats"],
     ["Settings", "Settings"],

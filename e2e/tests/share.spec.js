@@ -52,7 +52,7 @@ test("a sheet that cannot open gives way to the clipboard", async ({ page, conte
 
   const text = await page.evaluate(() => navigator.clipboard.readText());
   const [heading, result, link] = text.split("\n");
-  expect(heading).toBe("Wellspring · Water Path, Level 1: Ethiopia");
+  expect(heading).toBe("Wellspring · Water Path · Level 1: Ethiopia");
   expect(result).toBe("💧 13/15 drops, the cheapest route, 0 hints");
   await page.goto(link);
   expect(await readPathBoard(page)).toEqual(board);

@@ -101,6 +101,9 @@ pub fn read_any(pasted: &str) -> Result<String, LinkError> {
         for query in starts.chain([0]).map(|start| &text[start..]) {
             match Link::parse(query) {
                 Ok(Link::Menu) => {}
+                Ok(Link::Pack) if let Some(pack) = Pack::from_query(query) => {
+                    return Ok(pack?.query());
+                }
                 Ok(link) => return Ok(link.tidied(query)),
                 Err(cause) => _ = error.get_or_insert(cause),
             }

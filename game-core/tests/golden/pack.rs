@@ -5,6 +5,7 @@
 
 use game_core::link::Link;
 use game_core::pack::{Contents, Pack};
+use game_core::source::Source;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
@@ -18,11 +19,12 @@ fn golden_packs_are_unchanged() {
         let links: Vec<Link> = match pack.contents {
             Contents::Drawn(draw) => {
                 let entries = draw.make(|_| ()).finish();
-                entries.iter().map(|entry| entry.link).collect()
+                entries.iter().map(|entry| entry.link.clone()).collect()
             }
-            Contents::Island(island) => island.stops().map(Link::AtlasStop).to_vec(),
-            #[cfg(not(feature = "exhaustive"))]
-            _ => panic!("{code} is of a kind that this test does not know"),
+            Contents::Island(island) => island
+                .stops()
+                .map(|stop| Source::Atlas(stop).into())
+                .to_vec(),
         };
         let links = Vec::from_iter(links.iter().map(Link::query)).join(" ");
         let (per_page, answers) = (pack.layout.boards(), pack.has_answers);

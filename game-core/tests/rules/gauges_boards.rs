@@ -177,20 +177,12 @@ fn the_week_rises_and_ends_in_mist() {
 #[test]
 fn links_and_pasted_codes_name_their_board_or_their_fault() {
     let code = board(Grade::Easy, false, 0).code().unwrap();
-    let daily = Link::DailyGauges(Date::new(2027, 1, 2));
-    for link in [
-        Link::Gauges(code),
-        Link::GaugesHome,
-        Link::DailyGauges(None),
-        daily,
-    ] {
-        assert_eq!(Link::parse(&link.query()), Ok(link));
-    }
-    assert_eq!(Link::Gauges(code).query(), format!("?gauges={code}"));
+    let query = format!("?gauges={code}");
+    assert_eq!(Link::parse(&query).unwrap().query(), query);
     let pasted = format!("Try https://example.org/?gauges={code}!");
     assert_eq!(link::read_pasted(&pasted, "gauges", str::parse), Ok(code));
 
-    let cut = Link::parse(&Link::Gauges(code).query()[..20]);
+    let cut = Link::parse(&query[..20]);
     assert_eq!(cut, Err(LinkError::Fault(CodeFault::CutShort)));
     let sound = |version| {
         Scheme::fixed('G', 9, 8)

@@ -72,7 +72,7 @@ fn a_link_is_short_ends_in_a_letter_or_digit_and_gives_the_same_board() {
             let made = made(board, title);
             assert!(made.query().ends_with(|c: char| c.is_ascii_alphanumeric()));
             assert_eq!(read(&made.query()).as_ref(), Ok(&made));
-            assert_eq!(read(&made.workshop_query()), Ok(made));
+            assert_eq!(read(&made.envelope().workshop_query()), Ok(made));
         }
     }
 }
@@ -220,8 +220,6 @@ fn is_winnable(board: Board) -> bool {
             it.clone(),
             it.par_network().into_iter().map(villages::Action::Toggle),
         ),
-        #[cfg(not(feature = "exhaustive"))]
-        _ => false,
     }
 }
 

@@ -19,6 +19,7 @@ mod pack;
 mod path_boards;
 mod path_play;
 mod path_properties;
+mod source;
 mod villages_boards;
 mod villages_play;
 mod workshop;

@@ -9,36 +9,37 @@ use game_core::atlas::Island;
 use game_core::code::{CodeFault, Scheme};
 use game_core::link::{Link, LinkError};
 use game_core::pack::{Board, Contents, Draw, DrawError, Kind, Layout, Pack};
-use game_core::puzzle::Grade;
+use game_core::puzzle::{self, Grade};
 use game_core::{basin, gauges, path, villages};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 /// The board that a player gets who follows `link`, and the grade that it earns.
-fn open(link: Link) -> (Board, Option<Grade>) {
-    match Link::parse(&link.query()).unwrap() {
-        Link::Basin(config) => {
-            let board = basin::Board::generate(config).finish();
-            (Board::Basin(board.clone().into()), board.grade())
+fn open(link: &Link) -> (Board, Option<Grade>) {
+    let source = Link::parse(&link.query()).unwrap().source().unwrap();
+    match source.kind() {
+        puzzle::Kind::Basin => {
+            let board = source.board::<basin::Game>().finish().unwrap();
+            (Board::Basin(board.clone()), board.grade())
         }
-        Link::Gauges(code) => {
-            let board = gauges::Board::open(code).finish().unwrap();
-            (Board::Gauges(board.clone().into()), board.grade())
+        puzzle::Kind::Gauges => {
+            let board = source.board::<gauges::Game>().finish().unwrap();
+            (Board::Gauges(board.clone()), board.grade())
         }
-        Link::Villages(config) => {
-            let board = villages::Board::generate(config).finish();
-            (Board::Villages(board.clone().into()), board.grade())
+        puzzle::Kind::Villages => {
+            let board = source.board::<villages::Game>().finish().unwrap();
+            (Board::Villages(board.clone()), board.grade())
         }
-        Link::Practice(level) => {
-            let grade = match level.number() {
+        _ => {
+            let board = source.board::<path::Attempt>().finish().unwrap();
+            let grade = match board.level().number() {
                 11..=15 => Some(Grade::Easy),
                 20..=29 => Some(Grade::Medium),
                 50..=79 => Some(Grade::Hard),
                 _ => None,
             };
-            (Board::Path(path::Board::new(level)), grade)
+            (Board::Path(board), grade)
         }
-        other => panic!("{other:?} is no board"),
     }
 }
 
@@ -55,7 +56,7 @@ fn the_longest_pack_shares_out_its_grades_and_each_link_opens_its_board() {
         assert_eq!(entries.len(), 60);
         for (index, entry) in entries.iter().enumerate() {
             assert_eq!(entry.grade, Some(Grade::ALL[index / 20]));
-            assert_eq!(open(entry.link), (entry.board.clone(), entry.grade));
+            assert_eq!(open(&entry.link), (entry.board.clone(), entry.grade));
             assert_eq!(entry.code().is_some(), kind != Kind::Path);
             assert!(
                 entry

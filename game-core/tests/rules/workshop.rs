@@ -159,7 +159,7 @@ fn a_draft_starts_from_any_board() {
         assert_eq!((draft.canvas.kind(), found), (kind, Some(grade)));
         draft.title = Title::new("Île & <b>");
         let title = draft.title.clone();
-        let query = Made { board, title }.workshop_query();
+        let query = Made { board, title }.envelope().workshop_query();
         assert_eq!(start(&query), Ok(draft));
         let cut = Err(SourceError::Made(ReadError::CutShort));
         assert_eq!(start(&query[..45]), cut);

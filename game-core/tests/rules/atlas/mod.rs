@@ -2,24 +2,17 @@
 
 mod ideas;
 
-use std::sync::LazyLock;
-
-use game_core::atlas::{Atlas, AtlasError, Island, Stop};
+use game_core::atlas::{Island, Stop};
 use game_core::gauges::{Action, Game};
 use game_core::puzzle::{BoardId, Grade};
 use game_core::save::{Moment, Store};
 use ideas::uses;
 
-/// It is no part of the crate, so it is read as the tests run.
-static TEXT: LazyLock<String> =
-    LazyLock::new(|| std::fs::read_to_string("../public/atlas/islands.txt").unwrap());
-static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::parse(&TEXT).unwrap());
-
 #[test]
 fn no_board_needs_an_idea_before_its_island() {
     for stop in Stop::all() {
         for later in Island::ALL.into_iter().filter(|&it| it > stop.island()) {
-            assert_eq!(uses(later, ATLAS.board(stop)), 0, "{stop} needs {later:?}");
+            assert_eq!(uses(later, &stop.board()), 0, "{stop} needs {later:?}");
         }
     }
 }
@@ -27,7 +20,7 @@ fn no_board_needs_an_idea_before_its_island() {
 #[test]
 fn an_idea_is_needed_exactly_once_at_first_and_then_again() {
     for island in Island::ALL.into_iter().filter(|&it| it < Island::Tasmania) {
-        let [first, second, third] = island.stops().map(|stop| uses(island, ATLAS.board(stop)));
+        let [first, second, third] = island.stops().map(|stop| uses(island, &stop.board()));
         assert!(first == 1 && second > 0 && third > 0, "{island:?}");
     }
 }
@@ -35,7 +28,7 @@ fn an_idea_is_needed_exactly_once_at_first_and_then_again() {
 #[test]
 fn the_third_board_of_an_island_is_its_largest_and_resists_eagerness() {
     for island in Island::ALL {
-        let [first, _, third] = island.stops().map(|stop| ATLAS.board(stop));
+        let [first, _, third] = island.stops().map(Stop::board);
         assert!(
             first.terrain().size() < third.terrain().size(),
             "{island:?}"
@@ -51,7 +44,7 @@ fn the_third_board_of_an_island_is_its_largest_and_resists_eagerness() {
 #[test]
 fn the_last_two_islands_are_hard_and_the_last_is_in_mist() {
     for stop in Stop::all().filter(|stop| stop.island() >= Island::Tasmania) {
-        let board = ATLAS.board(stop);
+        let board = stop.board();
         assert_eq!(board.grade(), Some(Grade::Hard), "{stop}");
         assert_eq!(board.setup().is_misty(), stop.island() == Island::Hainan);
     }
@@ -59,8 +52,8 @@ fn the_last_two_islands_are_hard_and_the_last_is_in_mist() {
 
 #[test]
 fn released_boards_are_unchanged() {
-    let clues = |stop| {
-        let board = ATLAS.board(stop);
+    let clues = |stop: Stop| {
+        let board = stop.board();
         let cells = |cells: &[game_core::Cell]| {
             Vec::from_iter(cells.iter().map(|c| c.to_string())).join(" ")
         };
@@ -80,7 +73,7 @@ fn released_boards_are_unchanged() {
 fn the_next_board_follows_the_furthest_solved_and_then_any_that_was_skipped() {
     let (mut store, now) = (Store::new(None), Moment::new(1_800_000_000_000, 0));
     let mut solve = |name| {
-        let board = ATLAS.board(Stop::parse(name).unwrap());
+        let board = Stop::parse(name).unwrap().board();
         let mut session = store.open::<Game>(board.clone(), None, now);
         for &spring in board.springs() {
             store
@@ -95,13 +88,15 @@ fn the_next_board_follows_the_furthest_solved_and_then_any_that_was_skipped() {
 }
 
 #[test]
-fn line_ends_do_not_matter_and_damage_is_refused() {
-    assert_eq!(
-        Atlas::parse(&TEXT.replace('\n', "\r\n")).as_ref(),
-        Ok(&*ATLAS)
-    );
-    assert_eq!(Atlas::parse("<!doctype html>"), Err(AtlasError::Line(1)));
-    for end in (0..TEXT.len() - 1).step_by(499) {
-        assert!(Atlas::parse(&TEXT[..end]).is_err(), "cut at {end}");
+fn every_island_has_a_relief_that_drains_and_holds_its_springs() {
+    for island in Island::ALL {
+        let relief = island.relief();
+        assert_eq!((relief.size(), relief.check()), (32, Ok(())), "{island:?}");
+        assert!(island.kilometres() > 100, "{island:?}");
+        let springs = island.stops().map(Stop::springs_on_relief).concat();
+        assert!(
+            springs.iter().all(|spring| spring.is_within(32)),
+            "{island:?}"
+        );
     }
 }
