@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use game_core::gauges::Setup;
+use game_core::gauges::{Setup, Tactic};
 use game_core::{Cell, Side};
 
 pub type Cells = BTreeSet<Cell>;
@@ -133,11 +133,7 @@ impl Oracle {
             let left = Vec::from_iter(self.rules.iter().map(|rule| rule.left(&placed, &open)));
             let pairs = left.iter().flat_map(|outer| {
                 let within = |inner: &&Rule| with_nesting && inner.cells.is_subset(&outer.cells);
-                left.iter().filter(within).map(|inner| Rule {
-                    cells: &outer.cells - &inner.cells,
-                    least: outer.least.saturating_sub(inner.most),
-                    most: outer.most - inner.least,
-                })
+                left.iter().filter(within).map(|inner| outer.without(inner))
             });
             let decides = |rule: &Rule| {
                 !rule.cells.is_empty() && (rule.most == 0 || rule.least == rule.cells.len())
@@ -151,9 +147,83 @@ impl Oracle {
             }
         }
     }
+
+    /// Whether single clues and the `allowed` tactics finish the board. Each round takes every step
+    /// that they offer.
+    pub fn falls_to_tactics(&self, allowed: impl Fn(Tactic) -> bool) -> bool {
+        let (mut placed, mut open) = (Cells::new(), self.sites.clone());
+        while placed.len() < self.total {
+            let left = Vec::from_iter(self.rules.iter().map(|rule| rule.left(&placed, &open)));
+            let mut steps = Vec::from_iter(left.iter().filter_map(Rule::verdict));
+            if steps.is_empty() {
+                let found = (0..left.len()).flat_map(|outer| tactical_steps(&left, outer));
+                steps.extend(found.filter(|step| allowed(step.0)).map(|step| step.1));
+            }
+            if steps.is_empty() {
+                return false;
+            }
+            for (springs, empty) in steps {
+                open = &(&open - &springs) - &empty;
+                placed.extend(springs);
+            }
+        }
+        true
+    }
+}
+
+/// The cells that hold springs, and those that hold none.
+type Decided = (Cells, Cells);
+
+/// What follows for the rule `outer` from others, when no rule decides anything alone. The last
+/// rule is the total.
+fn tactical_steps(rules: &[Rule], outer: usize) -> Vec<(Tactic, Decided)> {
+    let (is_total, outer) = (outer + 1 == rules.len(), &rules[outer]);
+    let mut steps = Vec::new();
+    // What is left of `outer` after taking away each set of rules that share no cell.
+    let mut rests = vec![(0, outer.clone())];
+    for inner in rules.iter().filter(|rule| rule.least > 0) {
+        for at in 0..rests.len() {
+            let (parts, rest) = &rests[at];
+            if inner.cells.is_subset(&rest.cells) {
+                rests.push((parts + 1, rest.without(inner)));
+            }
+        }
+        let (own, others) = (&inner.cells - &outer.cells, &outer.cells - &inner.cells);
+        if !own.is_empty() && !others.is_empty() && inner.least == outer.most + own.len() {
+            steps.push((Tactic::Overlap, (own, others)));
+        }
+    }
+    for (parts, rest) in rests {
+        let tactic = match parts {
+            2.. => Tactic::AddingUp,
+            _ if is_total => Tactic::Total,
+            _ if rest.most == 0 => Tactic::Nested,
+            _ => Tactic::Subtracting,
+        };
+        steps.extend(rest.verdict().map(|decided| (tactic, decided)));
+    }
+    steps
 }
 
 impl Rule {
+    /// What it decides alone, if anything.
+    fn verdict(&self) -> Option<Decided> {
+        match self.cells.len() {
+            0 => None,
+            _ if self.most == 0 => Some((Cells::new(), self.cells.clone())),
+            all => (self.least == all).then(|| (self.cells.clone(), Cells::new())),
+        }
+    }
+
+    /// What it says of its cells outside `inner`.
+    fn without(&self, inner: &Rule) -> Rule {
+        Rule {
+            cells: &self.cells - &inner.cells,
+            least: self.least.saturating_sub(inner.most),
+            most: self.most - inner.least,
+        }
+    }
+
     fn lack(&self, placed: &Cells) -> usize {
         let count = self.cells.intersection(placed).count();
         self.least.saturating_sub(count)

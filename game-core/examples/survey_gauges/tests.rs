@@ -1,8 +1,8 @@
 //! A small survey, and the exact check against the oracle on boards that no generator would pass.
 
 use game_core::Cell;
-use game_core::basin::{self, Grade, Terrain, Walls};
-use game_core::gauges::{Board, Config, Gauge, Layout, Setup, Verdict};
+use game_core::basin::{self, Grade, Locks, Terrain, Walls};
+use game_core::gauges::{Board, Config, Gauge, Layout, Setup, Tactic, Verdict};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -12,6 +12,21 @@ use crate::oracle::{Cells, Oracle};
 #[test]
 fn a_small_survey_finds_no_fault() {
     assert_eq!(crate::survey(48), 0);
+}
+
+#[test]
+fn every_practice_board_needs_its_technique() {
+    assert_eq!(crate::practice::survey(40), 0);
+}
+
+#[test]
+fn the_audit_refuses_practice_of_another_technique() {
+    let search = Board::search(Config::practice(Tactic::Nested), Locks::default(), 0);
+    let board = search.finish().unwrap();
+    for tactic in Tactic::ALL {
+        let verdict = crate::practice::audit(&board, tactic);
+        assert_eq!(verdict.is_ok(), tactic == Tactic::Nested);
+    }
 }
 
 #[test]

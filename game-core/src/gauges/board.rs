@@ -1,6 +1,6 @@
 use super::sites::Sites;
 use super::solve::{Knowledge, answers, eager_can_win};
-use super::{Clue, Code, Effort, Setup, SetupError, Step, Technique, Verdict};
+use super::{Clue, Code, Effort, Setup, SetupError, Step, Tactic, Technique, Verdict};
 use crate::Cell;
 use crate::basin::{Grade, Terrain};
 use crate::job::{at_once, pause};
@@ -112,9 +112,15 @@ impl Board {
         effort
     }
 
-    /// The grade. A generated board has one; another may lie between two, or need trial.
+    /// The grade. A board for practice has none, and a handmade one may lie between two, or need
+    /// trial.
     pub fn grade(&self) -> Option<Grade> {
-        self.effort().grade().filter(|_| !self.needs_trial)
+        (self.effort().grade()).filter(|_| !self.needs_trial && self.practises().is_none())
+    }
+
+    /// The tactic that it was made for practising, if any.
+    pub fn practises(&self) -> Option<Tactic> {
+        self.code?.config().tactic()
     }
 
     /// Whether a player can win, with luck, by always placing the spring that helps the most short

@@ -1,12 +1,15 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Tactic;
 use crate::basin::{Axis, Grade, Walls};
 
 /// A generator. Each is frozen in a folder of `generate/`, and a code holds its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Version {
-    V0 = 0,
+    V0,
+    /// Boards for practice, which have neither a grade of their own nor mist.
+    V1(Tactic),
 }
 
 /// What to ask a generator for: Basin's six settings, a grade, and whether there is mist.
@@ -35,6 +38,9 @@ impl Default for Config {
 }
 
 impl Config {
+    /// The sizes of boards for practice.
+    pub(super) const PRACTICE_SIZES: RangeInclusive<u32> = 6..=8;
+
     /// The values that `axis` takes.
     pub const fn range(axis: Axis) -> RangeInclusive<u32> {
         match axis {
@@ -51,6 +57,24 @@ impl Config {
             config = config.with(axis, value)?;
         }
         Ok(config)
+    }
+
+    /// A small island that turns on `tactic`. Changing any of its settings makes it an ordinary one.
+    pub fn practice(tactic: Tactic) -> Config {
+        Config::default().practising(tactic)
+    }
+
+    pub(super) const fn practising(self, tactic: Tactic) -> Config {
+        let config = self.with_grade(tactic.grade()).with_mist(false);
+        config.in_version(Version::V1(tactic))
+    }
+
+    /// The tactic that this config is for practising, if any.
+    pub const fn tactic(self) -> Option<Tactic> {
+        match self.version {
+            Version::V0 => None,
+            Version::V1(tactic) => Some(tactic),
+        }
     }
 
     /// The value on `axis`.
@@ -73,25 +97,27 @@ impl Config {
         self.mist
     }
 
-    /// This config with another value on `axis`.
+    /// This config with another value on `axis`. If that is a change, it is no longer for practice.
     pub fn with(mut self, axis: Axis, value: u32) -> Result<Config, OutOfRange> {
         if !Config::range(axis).contains(&value) {
             return Err(OutOfRange(axis, value));
         }
-        self.values[axis as usize] = value;
+        if std::mem::replace(&mut self.values[axis as usize], value) != value {
+            self.version = Version::V0;
+        }
         Ok(self)
     }
 
     /// This config with another grade.
     #[must_use]
     pub const fn with_grade(self, grade: Grade) -> Config {
-        Config { grade, ..self }
+        Config { grade, ..self }.in_version(Version::V0)
     }
 
     /// This config with or without mist.
     #[must_use]
     pub const fn with_mist(self, mist: bool) -> Config {
-        Config { mist, ..self }
+        Config { mist, ..self }.in_version(Version::V0)
     }
 
     pub(super) const fn version(self) -> Version {

@@ -20,6 +20,7 @@ mod setup;
 mod sites;
 mod solve;
 mod step;
+mod tactic;
 
 pub use board::Board;
 pub use clue::{Clue, Fill, Gauge};
@@ -33,3 +34,4 @@ pub use layout::Layout;
 pub use play::*;
 pub use setup::{Setup, Verdict};
 pub use step::{Need, Reason, Step, Technique};
+pub use tactic::Tactic;

@@ -61,13 +61,14 @@ impl Attempt {
         let used = board.check(&route).ok()?.used;
         let is_sound = board.can_lay(&advice) && (self.strict || used == board.best());
         let is_paid = self.hints > 0 || advice.is_empty();
-        let hint = Hint::between(&self.path, &advice, self.strict);
-        let hint = hint.filter(|_| is_shown && self.won.is_none());
-        (is_sound && is_paid).then_some(Attempt {
+        let hint = Hint::between(&self.path, &advice, self.strict).filter(|_| is_shown);
+        let mut attempt = (is_sound && is_paid).then_some(Attempt {
             advice,
             hint,
             ..self
-        })
+        })?;
+        attempt.follow_hint();
+        Some(attempt)
     }
 
     /// The board.
@@ -208,11 +209,12 @@ impl Attempt {
         hint
     }
 
-    /// Shrinks the hint as the path follows it, and takes it down if the path strays further.
+    /// Shrinks the hint as the path follows it, and takes it down if the path strays further, or
+    /// calls for other advice.
     fn follow_hint(&mut self) {
         if let Some(shown) = self.hint.take() {
-            self.hint = Hint::between(&self.path, &self.advice, self.strict)
-                .filter(|hint| hint.back_up <= shown.back_up);
+            let now = self.offer().ok().filter(|offer| !offer.is_new);
+            self.hint = (now.map(|offer| offer.hint)).filter(|hint| hint.back_up <= shown.back_up);
         }
     }
 

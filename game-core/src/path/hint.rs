@@ -43,7 +43,8 @@ impl Hint {
 
 /// The start of a route, from the well, that goes a little beyond the sound part of `path`.
 ///
-/// That is `given`, the last advice, for as long as it has something left to say.
+/// That is `given`, the last advice, for as long as it has something left to say and no cheaper
+/// route is open.
 pub(super) fn advise(
     board: &Board,
     path: &[Cell],
@@ -65,7 +66,12 @@ pub(super) fn advise(
         if path[..kept].last() == Some(&VILLAGE) {
             break;
         }
-        if given.starts_with(&path[..kept]) && !path.starts_with(given) {
+        let is_as_cheap =
+            |way: Vec<Cell>| board.water_used(&[given, &way].concat()) <= board.water_used(&route);
+        if given.starts_with(&path[..kept])
+            && !path.starts_with(given)
+            && board.land.way_on(given).is_some_and(is_as_cheap)
+        {
             return Ok(given.to_vec());
         }
         route.truncate(kept.max(1) + REVEALED);

@@ -1,7 +1,7 @@
 //! Released Gauges boards never change, and are the same natively and in a browser.
 //!
 //! Each line of the data is a code or a date, a colon, and then the code, its six settings, the
-//! grade, the springs, the gauges, and a hash of the heights and the coast.
+//! grade or the tactic, the springs, the gauges, and a hash of the heights and the coast.
 
 use game_core::basin::Axis;
 use game_core::gauges::Board;
@@ -20,8 +20,11 @@ fn describe(board: &Board) -> String {
     );
     let hash = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
     let [settings, springs, gauges] = [&settings[..], &springs, &gauges].map(|list| list.join(","));
-    let grade = board.grade().unwrap();
-    format!("{code} {settings} {grade:?} {weather} {springs} {gauges} {hash:08x}")
+    let grade = match board.practises() {
+        Some(tactic) => format!("{tactic:?}"),
+        None => format!("{:?}", board.grade().unwrap()),
+    };
+    format!("{code} {settings} {grade} {weather} {springs} {gauges} {hash:08x}")
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]

@@ -47,6 +47,13 @@ fn springs_lock_in_the_order_found() {
 }
 
 #[test]
+fn a_tap_on_the_shore_is_never_wrong() {
+    let mut game = two_springs();
+    tap(&mut game, "C5 E5 B3 E1");
+    assert_eq!((game.wrong_taps(), game.stars()), (0, Some(3)));
+}
+
+#[test]
 fn a_wrong_tap_previews_and_counts_once() {
     let mut game = two_springs();
     tap(&mut game, "B2 B2");

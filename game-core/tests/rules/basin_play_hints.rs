@@ -11,7 +11,7 @@ use crate::support;
 
 type Cells = BTreeSet<Cell>;
 
-fn board(size: u32, springs: u32, walls: &str, seed: u32) -> Arc<Board> {
+pub fn board(size: u32, springs: u32, walls: &str, seed: u32) -> Arc<Board> {
     let (walls, aging) = (walls.parse().unwrap(), (seed % 11) as u8);
     let config = Config::new(size as u8, springs as u8, walls, aging, 5, seed);
     Board::generate(config.unwrap()).finish().into()
@@ -33,7 +33,7 @@ fn can_cover(sets: &[Cells], dry: &Cells, springs: u8) -> bool {
     })
 }
 
-fn check(game: &Game, narrow: &Hint, spring: Cell) {
+pub fn check(game: &Game, narrow: &Hint, spring: Cell) {
     let board = game.board();
     let mut dry: Cells = board.target().iter().copied().collect();
     dry = (game.locked().iter()).fold(dry, |dry, &cell| &dry - &wets(board, cell));

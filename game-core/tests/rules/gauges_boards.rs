@@ -5,7 +5,8 @@ use crate::support;
 use game_core::basin::{Axis, Grade, Locks, Terrain, TerrainError, Walls};
 use game_core::code::{CodeFault, Scheme};
 use game_core::gauges::{
-    Board, Code, Config, Gauge, Layout, NoSuggestion, OutOfRange, Setup, SetupError, Verdict,
+    Action, Board, Clue, Code, Config, Game, Gauge, Layout, NoSuggestion, OutOfRange, Setup,
+    SetupError, Tactic, Verdict,
 };
 use game_core::link::{self, Link, LinkError};
 use game_core::{Cell, Date};
@@ -190,7 +191,53 @@ fn links_and_pasted_codes_name_their_board_or_their_fault() {
             .parse::<Code>()
     };
     assert_eq!(sound(0), Err(CodeFault::Impossible));
-    assert_eq!(sound(1), Err(CodeFault::Version(1)));
+    assert_eq!(sound(1), Err(CodeFault::Impossible));
+    assert_eq!(sound(2), Err(CodeFault::Version(2)));
+}
+
+#[test]
+fn the_hard_button_leaves_a_third_of_the_land_open_where_the_locks_allow() {
+    let is_roomy = |board: Board| {
+        let terrain = board.terrain();
+        let land = Cell::all(terrain.size()).filter(|&cell| terrain.is_land(cell));
+        let (land, mut game) = (land.count(), Game::new(board.into()));
+        _ = game.apply(Action::CrossOutDryLand);
+        3 * game.open_cells(Clue::Total(0)).len() >= land
+    };
+    assert!((0..12).all(|seed| is_roomy(board(Grade::Hard, false, seed))));
+
+    // With every axis locked, a cramped board is better than none.
+    let locks = Axis::ALL.into_iter().fold(Locks::default(), Locks::toggled);
+    let small = |seed| Config::new([7, 4, 0, 2, 5, seed], Grade::Hard, false).unwrap();
+    let mut found = (0..40).filter_map(|seed| Board::search(small(seed), locks, 0).finish());
+    assert!(found.any(|board| !is_roomy(board)));
+}
+
+#[test]
+fn practice_goes_on_until_a_setting_changes() {
+    let first = support::gauges::practice(Tactic::Total);
+    let config = first.code().unwrap().config();
+    let next = Board::search(config, Locks::default(), 2).finish().unwrap();
+    assert_eq!(
+        (next.practises(), next.grade()),
+        (Some(Tactic::Total), None)
+    );
+    let larger = config.with(Axis::Size, 12).unwrap();
+    for changed in [
+        larger,
+        config.with_grade(Grade::Easy),
+        config.with_mist(true),
+    ] {
+        assert_eq!(changed.tactic(), None);
+    }
+}
+
+#[test]
+fn the_hardest_tactic_fits_the_grade() {
+    for (grade, seed) in Grade::ALL.into_iter().cycle().zip(0..9) {
+        let hardest = board(grade, seed % 2 == 0, seed).hardest_tactic();
+        assert_eq!(hardest.map_or(Grade::Easy, Tactic::grade), grade);
+    }
 }
 
 proptest! {
@@ -212,15 +259,16 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(1000))]
+    #![proptest_config(support::seeded(1500))]
 
     #[test]
-    fn any_sound_code_reads_back_and_opens_without_a_panic(bytes in any::<[u8; 8]>()) {
-        let text = Scheme::fixed('G', 0, 8).write(0, &bytes);
+    fn any_sound_code_reads_back_and_opens_without_a_panic(bytes in any::<[u8; 8]>(), version in 0..2_u8) {
+        let text = Scheme::fixed('G', 1, 8).write(version, &bytes);
         if let Ok(code) = text.parse::<Code>() {
             prop_assert_eq!(code.to_string(), text);
             let board = Board::open(code).finish();
-            prop_assert!(board.is_none_or(|board| board.grade() == Some(code.config().grade())));
+            let grade = Some(code.config().grade()).filter(|_| version == 0);
+            prop_assert!(board.is_none_or(|board| board.grade() == grade));
         }
     }
 }

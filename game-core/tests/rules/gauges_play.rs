@@ -6,7 +6,9 @@ use std::sync::{Arc, LazyLock};
 
 use game_core::Cell;
 use game_core::basin::{Colour, Grade, HintStage, Ink, Terrain, Walls};
-use game_core::gauges::{Action, Advice, Board, Clue, Fill, Game, Layout, Outcome, Refusal, Saved};
+use game_core::gauges::{
+    Action, Advice, Board, Clue, Fill, Game, Layout, Outcome, Refusal, Saved, Tactic,
+};
 use game_core::puzzle::{BoardId, Fault, Puzzle};
 use proptest::prelude::*;
 use support::gauges::{board, cell, cells};
@@ -170,6 +172,66 @@ fn giving_up_leaves_one_star_even_after_a_restart() {
     game.apply(Action::Restart).unwrap();
     solve(&mut game);
     assert_eq!((game.revealed(), game.stars()), (None, Some(1)));
+}
+
+#[test]
+fn giving_up_names_the_wrong_springs() {
+    let mut game = hill();
+    for name in ["C4", "C2", "C3"] {
+        choose(&mut game, name).unwrap();
+    }
+    assert_eq!(game.wrong_springs(), []);
+    game.apply(Action::GiveUp).unwrap();
+    assert_eq!(game.wrong_springs(), cells("C4"));
+}
+
+#[test]
+fn a_solve_is_clean_unless_a_spring_was_taken_back() {
+    let reloaded = |game: Game| Game::restore(game.board().clone(), &game.save()).unwrap();
+    for back in [Action::Choose(cell("C3")), Action::Undo, Action::Restart] {
+        let mut game = hill();
+        choose(&mut game, "C3").unwrap();
+        game.apply(back).unwrap();
+        let mut game = reloaded(game);
+        solve(&mut game);
+        assert_eq!((game.is_clean(), game.stars()), (false, Some(3)));
+    }
+    let mut game = hill();
+    game.apply(Action::CrossOutDryLand).unwrap();
+    game.apply(Action::Undo).unwrap();
+    solve(&mut game);
+    game.apply(Action::Restart).unwrap();
+    assert!(reloaded(game).is_clean());
+
+    let released = r#"{"springs":"C3","ruled_out":"","solved":false,"hints":0,"gave_up":false,"answer_shown":false}"#;
+    let saved = serde_json::from_str(released).unwrap();
+    let mut game = Game::restore(hill().board().clone(), &saved).unwrap();
+    choose(&mut game, "C2").unwrap();
+    assert!(game.is_solved() && !game.is_clean(), "its past is unknown");
+}
+
+#[test]
+fn the_reasoning_is_the_way_of_the_hints_and_their_tactic_is_noted() {
+    for tactic in Tactic::ALL {
+        let mut game = Game::new(Arc::new(support::gauges::practice(tactic)));
+        let mut hardest = None;
+        for shown in game.reasoning() {
+            for _ in 0..3 {
+                game.apply(Action::Hint).unwrap();
+            }
+            assert_eq!(
+                (game.hint(), game.springs()),
+                (shown.hint(), shown.springs())
+            );
+            if let Advice::Step(step) = &shown.hint().unwrap().advice {
+                hardest = hardest.max(step.tactic());
+            }
+            game.apply(Action::FollowHint).unwrap();
+        }
+        assert!(game.is_solved() && hardest >= Some(tactic));
+        let reloaded = Game::restore(game.board().clone(), &game.save()).unwrap();
+        assert_eq!(reloaded.hinted_tactic(), hardest);
+    }
 }
 
 #[test]

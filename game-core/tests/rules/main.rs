@@ -13,6 +13,7 @@ mod basin_setup;
 mod code;
 mod gauges_boards;
 mod gauges_play;
+mod hints;
 mod link;
 mod made;
 mod pack;

@@ -95,7 +95,7 @@ impl Game {
         self.hint.as_ref()
     }
 
-    /// How many different cells were tapped that did not lock.
+    /// How many different inland cells were tapped that did not lock.
     pub fn wrong_taps(&self) -> u32 {
         self.tally.wrong.len() as u32
     }

@@ -42,7 +42,8 @@ impl Game {
     fn tap(&mut self, cell: Cell) -> Result<Outcome, Refusal> {
         self.check_free(cell)?;
         if !self.would_lock(cell) {
-            if self.tally.is_open() && self.revealed.is_none() {
+            // The rules say that no spring is on the shore, so a tap there is no guess.
+            if self.tally.is_open() && self.revealed.is_none() && !self.board.is_shore(cell) {
                 self.tally.wrong.insert(cell);
             }
             (self.preview, self.asked) = (Some(Preview::new(&self.board, cell)), None);

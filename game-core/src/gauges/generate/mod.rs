@@ -3,13 +3,14 @@
 use std::fmt;
 
 mod v0;
+mod v1;
 
 use std::ops::Range;
 
 use super::config::Version;
 use super::{Board, Code, Config, Layout};
 use crate::Job;
-use crate::basin::{Grade, Terrain};
+use crate::basin::Grade;
 use crate::job::pause;
 use crate::rng::Rng;
 
@@ -30,13 +31,12 @@ impl Board {
 
 /// The first of `attempts` that succeeds.
 pub(super) async fn board(config: Config, attempts: Range<u8>) -> Option<Board> {
-    let terrain: Terrain = match config.version() {
-        Version::V0 => v0::land(config).await,
-    };
+    let terrain = v0::land(config).await;
     for attempt in attempts {
         let code = Code::new(config, attempt);
         let board = match config.version() {
             Version::V0 => v0::attempt(&terrain, code).await,
+            Version::V1(tactic) => v1::attempt(&terrain, code, tactic).await,
         };
         if board.is_some() {
             return board;

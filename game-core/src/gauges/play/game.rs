@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::Hint;
+use super::craft::Craft;
 use super::position::Position;
 use crate::Cell;
 use crate::basin::{Ink, Stroke, Tally};
@@ -30,6 +31,7 @@ pub struct Game {
     pub(super) position: Position,
     pub(super) history: History<Position>,
     pub(super) tally: Tally,
+    pub(super) craft: Craft,
     pub(super) stroke: Option<Stroke>,
     /// Each clue with its place in [`Game::pins`], oldest first.
     pub(super) pins: Vec<(usize, Clue)>,
@@ -59,6 +61,7 @@ impl Game {
             position: Position::default(),
             history: History::default(),
             tally: Tally::default(),
+            craft: Craft::default(),
             stroke: None,
             pins: Vec::new(),
             hint: None,
@@ -125,7 +128,7 @@ impl Game {
         }
     }
 
-    /// The hint that is showing. It stays until it is carried out, or what it rests on is undone.
+    /// The hint that is showing, as it now stands. It stays for as long as its clues show any of it.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
@@ -143,6 +146,12 @@ impl Game {
     /// The answer, from giving up until a restart.
     pub fn revealed(&self) -> Option<&[Cell]> {
         self.answer_shown.then(|| self.board.springs())
+    }
+
+    /// The player's springs that the answer lacks, while that is showing.
+    pub fn wrong_springs(&self) -> Vec<Cell> {
+        let is_wrong = |cell: &Cell| self.revealed().is_some_and(|answer| !answer.contains(cell));
+        self.springs().iter().copied().filter(is_wrong).collect()
     }
 
     /// Whether the springs meet every clue, which only the one answer does.

@@ -1,7 +1,7 @@
 use super::position::Position;
 use crate::Cell;
 use crate::basin::{HintStage, Ink};
-use crate::gauges::solve::Deduction;
+use crate::gauges::solve::{Deduction, Knowledge};
 use crate::gauges::{Board, Reason, Step, Technique};
 
 /// How many steps of one technique are compared for the simplest.
@@ -13,10 +13,10 @@ pub struct Hint {
     /// How much is given away: the clues to look at, then their catchments, then the conclusion.
     /// A mistake, or what only trial shows, is told at once, in the last stage.
     pub stage: HintStage,
-    /// What the hint is about.
+    /// What the hint is about, in the position as it is now.
     pub advice: Advice,
-    /// The position that it was worked out from.
-    pub(super) origin: Position,
+    /// The position in which it was asked for, and the advice there.
+    pub(super) origin: (Position, Advice),
 }
 
 /// What a [`Hint`] is about.
@@ -48,19 +48,24 @@ impl Hint {
         };
         Some(Hint {
             stage,
+            origin: (position.clone(), advice.clone()),
             advice,
-            origin: position.clone(),
         })
     }
 
-    /// Whether it still has something to tell a player who has moved on to `position`.
-    pub(super) fn holds(&self, position: &Position) -> bool {
-        match &self.advice {
-            Advice::WrongSpring(cell) => position.springs.contains(cell),
-            Advice::WrongMark(cell) => position.is_ruled_out(*cell),
-            Advice::Trial(cell) => !position.springs.contains(cell),
-            Advice::Step(step) => position.builds_on(&self.origin) && !is_done(step, position),
-        }
+    /// The hint for a player who has moved on to `position`, if it has anything left to tell.
+    pub(super) fn at(self, board: &Board, position: &Position) -> Option<Hint> {
+        let (origin, first) = &self.origin;
+        let as_it_was = |holds: bool| holds.then(|| first.clone());
+        let advice = match first {
+            Advice::WrongSpring(cell) => as_it_was(position.springs.contains(cell)),
+            Advice::WrongMark(cell) => as_it_was(position.is_ruled_out(*cell)),
+            _ if !position.builds_on(origin) => None,
+            _ if origin.builds_on(position) => as_it_was(true),
+            Advice::Trial(_) => None,
+            Advice::Step(step) => rest_of(step, board, position).map(Advice::Step),
+        }?;
+        Some(Hint { advice, ..self })
     }
 
     /// Does to `position` what it advises.
@@ -73,9 +78,7 @@ impl Hint {
                     position.write(cell, Some(Ink::RuledOut));
                 }
                 for &cell in &step.springs {
-                    if !position.springs.contains(&cell) {
-                        position.place(cell);
-                    }
+                    position.place(cell);
                 }
             }
         }
@@ -93,16 +96,38 @@ pub(super) fn mistake(board: &Board, position: &Position) -> Option<Advice> {
         .or(mark.map(Advice::WrongMark))
 }
 
-fn is_done(step: &Step, position: &Position) -> bool {
-    step.springs.iter().all(|s| position.springs.contains(s))
-        && step.empty.iter().all(|&cell| position.is_ruled_out(cell))
+/// What is known from the clues and the player's springs and crosses, right or wrong.
+fn knowledge(board: &Board, position: &Position) -> Knowledge {
+    let (mut knowledge, catchments) = (board.setup().start(), board.setup().catchments());
+    let crosses = catchments.sites(&position.inked(Ink::RuledOut));
+    knowledge.learn(catchments.sites(&position.springs), crosses);
+    knowledge
+}
+
+/// The cells of `step` that are still open, with the reason as its clues now stand. It never looks
+/// at the answer, so a hint that stays or goes tells nothing of whether a move was right.
+fn rest_of(step: &Step, board: &Board, position: &Position) -> Option<Step> {
+    let (mut known, catchments) = (knowledge(board, position), board.setup().catchments());
+    let [springs, empty] = [&step.springs, &step.empty].map(|c| catchments.sites(c) & known.open);
+    if known.is_broken || (springs | empty).is_empty() {
+        return None;
+    }
+    let clues = step.reason.clues();
+    known.bounds.retain(|bound| clues.contains(&bound.clue));
+    let techniques = Technique::ALL.into_iter();
+    let mut steps = techniques.flat_map(|technique| known.deductions(technique, CANDIDATES));
+    let same = steps.find(|step| springs.is_within(step.springs) && empty.is_within(step.empty))?;
+    let rest = Deduction {
+        springs,
+        empty,
+        ..same
+    };
+    Some(rest.into_step(catchments))
 }
 
 /// The simplest step of the lowest technique that works, from a position with no mistake.
 fn next_step(board: &Board, position: &Position) -> Option<Step> {
-    let (mut knowledge, catchments) = (board.setup().start(), board.setup().catchments());
-    let crosses = catchments.sites(&position.inked(Ink::RuledOut));
-    knowledge.learn(catchments.sites(&position.springs), crosses);
+    let knowledge = knowledge(board, position);
     if knowledge.is_solved() {
         return None;
     }
@@ -111,8 +136,8 @@ fn next_step(board: &Board, position: &Position) -> Option<Step> {
         deductions.into_iter().min_by_key(strain)
     });
     // The search for a count is bounded. The trace is not needed unless it reaches that bound.
-    let from_trace = || board.trace().iter().find(|step| !is_done(step, position));
-    (simplest.map(|deduction| deduction.into_step(catchments))).or_else(|| from_trace().cloned())
+    let from_trace = || (board.trace().iter()).find_map(|step| rest_of(step, board, position));
+    (simplest.map(|step| step.into_step(board.setup().catchments()))).or_else(from_trace)
 }
 
 /// Lower for a step that is easier to see: fewer clues, a spring found, a gauge, fewer cells.

@@ -1,6 +1,7 @@
 //! Playing a Gauges board: placing, marking, pinned catchments, hints and stars.
 
 mod action;
+mod craft;
 mod game;
 mod hint;
 mod moves;

@@ -10,6 +10,7 @@ use crate::gauges::{Clue, Fill};
 impl Game {
     /// Plays `action`. A refusal leaves the game as it was.
     pub fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+        let springs = self.position.springs.clone();
         let outcome = match action {
             Action::Choose(cell) => match self.board.setup().clue_at(cell) {
                 Some(clue) => Ok(self.choose_clue(clue)),
@@ -40,15 +41,19 @@ impl Game {
             Outcome::Stroked(stroke) => Some(stroke),
             _ => None,
         };
+        if self.tally.is_open() {
+            let hint = self.hint.as_ref().filter(|_| outcome == Outcome::Hinted);
+            self.craft.note(&springs, &self.position.springs, hint);
+        }
         self.settle();
         Ok(outcome)
     }
 
-    /// Puts away a hint that is spent, and counts the stars of a first finish.
+    /// Brings the hint up to date, and counts the stars of a first finish.
     pub(super) fn settle(&mut self) {
         let is_solved = self.is_solved();
-        self.hint
-            .take_if(|hint| is_solved || !hint.holds(&self.position));
+        let hint = self.hint.take().filter(|_| !is_solved);
+        self.hint = hint.and_then(|hint| hint.at(&self.board, &self.position));
         if is_solved {
             self.tally.finish();
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::craft::Craft;
 use super::position::Position;
 use super::{Action, Game, Hint, Outcome, Refusal};
 use crate::basin::{Axis, HintStage, Tally};
@@ -25,6 +26,8 @@ pub struct Saved {
     hint: Option<SavedHint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stars: Option<u8>,
+    #[serde(flatten)]
+    craft: Craft,
 }
 
 /// The hint itself follows from the position in which it was asked for.
@@ -106,8 +109,9 @@ impl Puzzle for Game {
             answer_shown: self.answer_shown,
             hint: self.hint.as_ref().map(|hint| SavedHint {
                 stage: hint.stage,
-                origin: hint.origin.clone(),
+                origin: hint.origin.0.clone(),
             }),
+            craft: self.craft,
             stars: self.tally.stars,
         }
     }
@@ -130,6 +134,7 @@ impl Puzzle for Game {
                 stars: saved.stars,
                 ..Tally::default()
             },
+            craft: saved.craft,
             hint,
             answer_shown: saved.answer_shown,
             ..Game::new(board)
@@ -159,6 +164,7 @@ impl Puzzle for Game {
                 ahead.stars.or(behind.stars),
             ),
         };
+        merged.craft = first.map_or(ahead.craft.merged(behind.craft), |first| first.craft);
         merged
     }
 

@@ -3,7 +3,7 @@
 use super::{Bound, Knowledge, count};
 use crate::gauges::catchments::Catchments;
 use crate::gauges::sites::Sites;
-use crate::gauges::{Reason, Step, Technique};
+use crate::gauges::{Reason, Step, Tactic, Technique};
 
 /// A [`Step`] in the solver's terms.
 #[derive(Clone, Debug)]
@@ -37,6 +37,34 @@ impl Knowledge {
                 count::extend(&mut found, &self.essential_bounds(), limit);
                 found
             }
+        }
+    }
+
+    /// Advances for as long as single clues and the `allowed` tactics do. One step may turn another
+    /// into a different tactic, so each round takes all that there are.
+    pub fn solve_by(&mut self, allowed: &dyn Fn(Tactic) -> bool) {
+        self.solve(Technique::OneClue);
+        while self.is_unfinished() {
+            let mut steps = Vec::new();
+            if allowed(Tactic::Nested) || allowed(Tactic::Subtracting) || allowed(Tactic::Total) {
+                steps = self.pairs(nested, usize::MAX);
+            }
+            if allowed(Tactic::Overlap) {
+                steps.extend(self.pairs(overlap, usize::MAX));
+            }
+            if allowed(Tactic::AddingUp) {
+                count::extend(&mut steps, &self.essential_bounds(), usize::MAX);
+            }
+            steps.retain(|step| {
+                Tactic::of(&step.reason, !step.springs.is_empty()).is_some_and(allowed)
+            });
+            if steps.is_empty() {
+                return;
+            }
+            for step in steps {
+                self.learn(step.springs, step.empty);
+            }
+            self.solve(Technique::OneClue);
         }
     }
 
