@@ -81,24 +81,6 @@ villages-answer-shown = A par network is outlined already.
 villages-not-finished = Water every village first.
 villages-edge = That is the edge of the board.
 
-## Hints: one sentence about the cell, then one about what it saves.
-
-villages-hint-fork = Hint: the par network closest to yours forks at { $cell }.
-villages-hint-dig = Hint: the par network closest to yours passes through { $cell }.
-villages-hint-fill = Hint: the par network closest to yours does without { $cell }.
-villages-saves-on-own =
-    It saves { $drops ->
-        [one] { $drops } drop
-       *[other] { $drops } drops
-    } compared with finishing yours as it stands.
-villages-saves-on-avoiding =
-    Avoiding that cell would cost { $drops ->
-        [one] { $drops } drop
-       *[other] { $drops } drops
-    } more.
-villages-saves-equal = Another way is just as cheap.
-villages-saves-unavoidable = There is no way around that cell.
-
 ## Giving up
 
 villages-answer = A par network is outlined: { $cells }.

@@ -70,22 +70,6 @@ villages-answer-shown = Ya hay dibujada una red al par.
 villages-not-finished = Lleva primero agua a todas las aldeas.
 villages-edge = Ese es el borde del tablero.
 
-villages-hint-fork = Pista: la red al par más parecida a la tuya se bifurca en { $cell }.
-villages-hint-dig = Pista: la red al par más parecida a la tuya pasa por { $cell }.
-villages-hint-fill = Pista: la red al par más parecida a la tuya prescinde de { $cell }.
-villages-saves-on-own =
-    Ahorra { $drops ->
-        [one] { $drops } gota
-       *[other] { $drops } gotas
-    } en comparación con terminar la tuya tal como está.
-villages-saves-on-avoiding =
-    Evitar esa casilla costaría { $drops ->
-        [one] { $drops } gota
-       *[other] { $drops } gotas
-    } más.
-villages-saves-equal = Hay otra ruta igual de barata.
-villages-saves-unavoidable = No hay forma de rodear esa casilla.
-
 villages-answer = Hay dibujada una red al par: { $cells }.
 
 villages-all-watered = Ninguna aldea está sin agua.

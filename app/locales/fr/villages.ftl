@@ -71,22 +71,6 @@ villages-answer-shown = Un réseau au par est déjà tracé.
 villages-not-finished = Apportez d’abord l’eau à chaque village.
 villages-edge = C’est le bord de la grille.
 
-villages-hint-fork = Aide : le réseau au par le plus proche du vôtre bifurque en { $cell }.
-villages-hint-dig = Aide : le réseau au par le plus proche du vôtre passe par { $cell }.
-villages-hint-fill = Aide : le réseau au par le plus proche du vôtre se passe de { $cell }.
-villages-saves-on-own =
-    Il économise { $drops ->
-        [one] { $drops } goutte
-       *[other] { $drops } gouttes
-    } par rapport au vôtre, si vous le terminez tel quel.
-villages-saves-on-avoiding =
-    Éviter cette case coûterait { $drops ->
-        [one] { $drops } goutte
-       *[other] { $drops } gouttes
-    } de plus.
-villages-saves-equal = Un autre trajet coûte aussi peu.
-villages-saves-unavoidable = Il est impossible de contourner cette case.
-
 villages-answer = Un réseau au par est tracé : { $cells }.
 
 villages-all-watered = Aucun village n’est à sec.

@@ -66,23 +66,6 @@ villages-answer-shown = Mtandao wa lengo umeshachorwa.
 villages-not-finished = Fikisha maji kila kijiji kwanza.
 villages-edge = Huo ni ukingo wa ubao.
 
-villages-hint-fork =
-    Dokezo: mtandao wa lengo ulio karibu zaidi na wako hugawanyika kwenye { $cell }.
-villages-hint-dig = Dokezo: mtandao wa lengo ulio karibu zaidi na wako hupitia { $cell }.
-villages-hint-fill = Dokezo: mtandao wa lengo ulio karibu zaidi na wako hauhitaji { $cell }.
-villages-saves-on-own =
-    Mtandao huo huokoa { $drops ->
-        [one] tone { $drops }
-       *[other] matone { $drops }
-    } ukilinganisha na kumalizia wako jinsi ulivyo.
-villages-saves-on-avoiding =
-    Kukwepa kisanduku hicho kungegharimu { $drops ->
-        [one] tone { $drops }
-       *[other] matone { $drops }
-    } zaidi.
-villages-saves-equal = Njia nyingine ni nafuu vilevile.
-villages-saves-unavoidable = Hakuna njia ya kukwepa kisanduku hicho.
-
 villages-answer = Mtandao wa lengo umechorwa: { $cells }.
 
 villages-all-watered = Hakuna kijiji kikavu.

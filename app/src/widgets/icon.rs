@@ -8,6 +8,7 @@ pub struct Icon(&'static str);
 
 impl Icon {
     pub const BACK: Icon = Icon("m15 5-7 7 7 7");
+    pub const BOOKMARK: Icon = Icon("M6 3h12v18l-6-5-6 5z");
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
     pub const CROSS_OUT: Icon = Icon("M4 4h16v16H4zm5 5 6 6m0-6-6 6");

@@ -42,6 +42,8 @@ pub use board::Board;
 pub use config::Config;
 pub(crate) use config::Version;
 pub use lesson::Lesson;
-pub use play::{Action, Advice, Change, Game, Hint, Outcome, Refusal, Saved, Saving, Score, Work};
+pub use play::{
+    Action, Advice, Change, Finding, Game, Hint, Outcome, Refusal, Role, Saved, Score, Work,
+};
 pub use setup::{Setup, SetupError};
 pub use tile::Tile;

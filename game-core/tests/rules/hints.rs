@@ -1,11 +1,16 @@
 //! Seeded random players of all four puzzles. Whatever hint is showing after any move is checked
 //! against the solver and the position as it then is.
 
+#[allow(dead_code)]
+#[path = "../../examples/survey_villages/oracle.rs"]
+mod oracle;
+
 use std::sync::Arc;
 
 use game_core::basin::{self, HintStage, Ink};
 use game_core::gauges::{self, Clue, Need, Reason, Step, Tactic};
 use game_core::puzzle::{Grade, Puzzle};
+use game_core::villages::{self, Finding, Role, Tile};
 use game_core::{Cell, Side, atlas, path};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -244,4 +249,113 @@ fn least(board: &path::Board, start: &[Cell]) -> Option<u32> {
         }
     }
     costs[63]
+}
+
+#[test]
+fn every_villages_hint_is_true_of_the_position() {
+    use villages::Action::*;
+    let config = |seed| villages::Config::new(Grade::ALL[seed as usize % 3], seed);
+    let games = (0..45).map(|seed| villages::Board::generate(config(seed)).finish().into());
+    let choose = |game: &villages::Game, player: &mut Player| {
+        // It mostly heads straight for a dry village, which is how drops come to be wasted.
+        let (setup, goal) = (game.board().setup(), player.among(&game.dry_villages()));
+        let around = |cell: Cell| Side::ALL.map(|side| cell.step(side, setup.size()));
+        let front = game.wet().into_iter().flat_map(around).flatten();
+        let front = front.filter(|&cell| setup.tile(cell).cost().is_some() && !game.is_dug(cell));
+        let nearest = front.min_by_key(|c| c.row.abs_diff(goal.row) + c.col.abs_diff(goal.col));
+        match (player.below(12), game.hint()) {
+            (0..4, _) => Hint,
+            (4..6, Some(hint)) => Toggle(hint.cell),
+            (6, _) => [Undo, Undo, Redo, Restart][player.below(4)],
+            (7, _) => Toggle(player.among(&game.board().par_network())),
+            _ => nearest.map_or(Redo, Toggle),
+        }
+    };
+    let kinds = std::cell::Cell::new([0; 3]);
+    let check = |game: &villages::Game| {
+        let kind = game.hint().map(|hint| check_finding(game, hint));
+        kind.inspect(|&kind| {
+            kinds.update(|seen| std::array::from_fn(|k| seen[k] + u32::from(k == kind)))
+        })
+        .is_some()
+    };
+    play(games.map(villages::Game::new), 80, choose, check);
+    assert!(kinds.get().iter().all(|&seen| seen > 200), "{kinds:?}");
+}
+
+/// Checks each claim with the survey's second solver, and gives the kind of the finding.
+fn check_finding(game: &villages::Game, hint: &villages::Hint) -> usize {
+    let (board, setup, dug) = (game.board(), game.board().setup(), game.dug());
+    let cost = |cells: &[Cell]| {
+        cells
+            .iter()
+            .filter_map(|&c| setup.tile(c).cost())
+            .sum::<u32>()
+    };
+    // The fewest drops more that water `wanted`, when `dug` is free.
+    let to_dig = |dug: &[Cell], wanted: &[Cell]| {
+        let tile = |cell| match setup.tile(cell) {
+            _ if dug.contains(&cell) => Tile::Canal,
+            Tile::Village if !wanted.contains(&cell) => Tile::Canal,
+            tile => tile,
+        };
+        let letters = Vec::from_iter(Cell::all(setup.size()).map(|cell| tile(cell).letter()));
+        let rows = letters.chunks(setup.size().into()).map(String::from_iter);
+        oracle::Map::new(&Vec::from_iter(rows)).textbook_par()
+    };
+    let finished = |dug: &[Cell]| cost(dug) + to_dig(dug, &setup.villages());
+    let without = |gone: &[Cell]| Vec::from_iter(dug.iter().copied().filter(|c| !gone.contains(c)));
+    let networks = board.par_networks(6).unwrap();
+    let holding = || {
+        networks
+            .iter()
+            .filter(|network| network.contains(&hint.cell))
+    };
+    assert_eq!(
+        game.is_dug(hint.cell),
+        hint.advice == villages::Advice::Fill
+    );
+    match &hint.finding {
+        Finding::Spare { trench, drops, .. } => {
+            assert_eq!(finished(&without(trench)) + drops, finished(&dug));
+            assert!(cost(trench) == *drops && trench.contains(&hint.cell));
+            0
+        }
+        &Finding::Costly {
+            ref trench,
+            drops,
+            unfinished,
+            could,
+            ..
+        } => {
+            assert!(cost(trench) == drops && could < drops + unfinished && holding().count() > 0);
+            let other = [without(trench), vec![hint.cell]].concat();
+            assert!(finished(&other) + drops + unfinished <= finished(&dug) + could);
+            1
+        }
+        Finding::OnCourse {
+            villages,
+            apart,
+            could,
+            role,
+        } => {
+            assert_eq!(finished(&[&dug[..], &[hint.cell]].concat()), board.par());
+            assert!(
+                villages
+                    .iter()
+                    .all(|village| game.dry_villages().contains(village))
+            );
+            assert_eq!(
+                *apart,
+                villages
+                    .iter()
+                    .map(|&one| to_dig(&dug, &[one]))
+                    .sum::<u32>()
+            );
+            assert!((to_dig(&dug, villages)..=board.par() - game.drops()).contains(could));
+            let forks = |network: &Vec<Cell>| board.forks(network).contains(&hint.cell);
+            assert!(!matches!(role, Role::Fork(_)) || holding().any(forks));
+            2
+        }
+    }
 }

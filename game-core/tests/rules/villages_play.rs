@@ -5,10 +5,11 @@ use crate::support;
 use std::sync::Arc;
 
 use game_core::Cell;
+use game_core::basin::HintStage;
 use game_core::puzzle::Puzzle;
 use game_core::villages::{
-    Action, Advice, Board, Config, Game, Grade, Hint, Lesson, Outcome, Refusal, Saved, Saving,
-    Tile, Work,
+    Action, Advice, Board, Config, Finding, Game, Grade, Hint, Lesson, Outcome, Refusal, Role,
+    Saved, Tile, Work,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -36,10 +37,8 @@ fn toggle(game: &mut Game, names: &str) -> Outcome {
 }
 
 fn hint(game: &mut Game) -> Hint {
-    match game.apply(Action::Hint) {
-        Ok(Outcome::Hinted(hint)) => hint,
-        other => panic!("{other:?}"),
-    }
+    assert_eq!(game.apply(Action::Hint), Ok(Outcome::Hinted));
+    game.hint().unwrap().clone()
 }
 
 fn stars(game: &Game) -> Option<u8> {
@@ -128,16 +127,76 @@ fn a_stroke_stops_at_par() {
 }
 
 #[test]
-fn a_hint_points_to_the_fork_and_is_paid_for_once() {
+fn a_hint_has_three_stages_and_is_paid_for_once() {
     let mut game = game();
-    let first = hint(&mut game);
-    assert_eq!((first.cell, first.advice), (cells("D4")[0], Advice::Fork));
-    assert_eq!(first.saving, Saving::OnAvoiding(1));
-    toggle(&mut game, &format!("E1 {OWN_ROUTES}"));
-    assert_eq!(hint(&mut game).saving, Saving::OnOwn(2));
+    toggle(&mut game, &format!("{OWN_ROUTES} E1"));
+    assert!(matches!(
+        hint(&mut game).finding,
+        Finding::Spare { drops: 1, .. }
+    ));
+    toggle(&mut game, "E1");
+    assert_eq!(game.hint(), None);
+
+    let stages = [(); 4].map(|()| hint(&mut game));
+    let (villages, fork) = (cells("B1 G4"), cells("D4"));
+    let trench = cells("A1 A2 A3 A4 A5 G5 G6 E7 F7 G7");
+    let marked = [&villages, &trench, &fork, &fork];
+    assert!(
+        stages.iter().map(Hint::cells).eq(marked.map(Vec::clone)),
+        "{stages:?}"
+    );
+    let finding = Finding::Costly {
+        villages: villages.clone(),
+        trench,
+        drops: 10,
+        unfinished: 0,
+        could: 9,
+        role: Role::Fork(villages),
+    };
+    assert_eq!((&stages[2].finding, game.hints()), (&finding, 2));
+}
+
+#[test]
+fn a_hint_that_the_player_has_overtaken_is_put_away() {
+    let config = Config::from_code("V0AgAAAAE55c5").unwrap();
+    let mut game = Game::new(Arc::new(Board::generate(config).finish()));
+    toggle(&mut game, "F2 F3 E5 I5 E6 E7 E8");
+    assert_eq!(hint(&mut game).cell, cells("I4")[0]);
+    toggle(&mut game, "J4 J5 D8");
+    assert_eq!(hint(&mut game).cell, cells("C8")[0]);
+}
+
+#[test]
+fn a_released_hint_opens_at_its_last_stage() {
+    let saved = serde_json::from_str(r#"{"hinted":"D4","pointer":["D4","fork"]}"#).unwrap();
+    let game = Game::restore(game().board().clone(), &saved).unwrap();
+    assert_eq!(game.hint().unwrap().stage, HintStage::Reveal);
+}
+
+#[test]
+fn a_kept_attempt_outlasts_another_a_reload_and_a_merge() {
+    let mut game = game();
+    assert_eq!(game.apply(Action::Keep), Err(Refusal::NothingDug));
+    toggle(&mut game, OWN_ROUTES);
+    let (first, unkept) = (game.dug(), game.save());
+    assert_eq!(game.apply(Action::Keep), Ok(Outcome::Kept));
+    assert_eq!(game.apply(Action::Return), Err(Refusal::NothingKept));
+    game.apply(Action::Restart).unwrap();
     toggle(&mut game, "D4");
-    assert_eq!((game.hint(), game.hints()), (None, 1));
-    assert_eq!(game.finish().unwrap().hints, 1);
+    game.apply(Action::Return).unwrap();
+    assert_eq!(game.dug(), first);
+    game.apply(Action::Undo).unwrap();
+    assert_eq!((game.dug(), game.kept_drops()), (cells("D4"), Some(11)));
+
+    let text = serde_json::to_string(&game.save()).unwrap();
+    let kept = serde_json::from_str(&text).unwrap();
+    for [earlier, later] in [[&kept, &unkept], [&unkept, &kept]] {
+        let merged = Game::merge(earlier, later, None);
+        let mut game = Game::restore(game.board().clone(), &merged).unwrap();
+        game.apply(Action::Restart).unwrap();
+        game.apply(Action::Return).unwrap();
+        assert_eq!(game.dug(), first);
+    }
 }
 
 #[test]
@@ -184,7 +243,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
         60 => cell().prop_map(Action::Toggle),
         60 => [cell(), cell()].prop_map(|cells| Action::Stroke(Work::Dig, cells)),
         10 => [cell(), cell()].prop_map(|cells| Action::Stroke(Work::Fill, cells)),
-        20 => select(&[Action::EndStroke, Action::Undo, Action::Redo, Action::Hint]),
+        20 => select(&[Action::EndStroke, Action::Undo, Action::Redo, Action::Hint, Action::Keep, Action::Return]),
         1 => select(&[Action::Restart, Action::GiveUp]),
     ];
     prop::collection::vec(action, 0..200)
@@ -217,9 +276,6 @@ proptest! {
         while !game.is_at_par() {
             let hint = hint(&mut game);
             prop_assert_eq!(game.is_dug(hint.cell), hint.advice == Advice::Fill);
-            if let Some(score) = game.score() {
-                prop_assert_eq!(hint.saving, Saving::OnOwn(score.drops - board.par()));
-            }
             if hint.advice != Advice::Fill {
                 left -= board.setup().tile(hint.cell).cost().unwrap();
             }

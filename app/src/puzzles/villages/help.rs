@@ -46,6 +46,7 @@ pub fn keys() -> Vec<(String, String)> {
         ("A".to_owned(), t!(villages_key_mark)),
         ("W".to_owned(), t!(villages_key_sum)),
         ("L".to_owned(), t!(villages_key_places)),
+        ("K, B".to_owned(), t!(villages_key_keep)),
         ("S".to_owned(), t!(villages_key_finish)),
     ]
 }

@@ -86,13 +86,12 @@ fn press(table: Table<Game>, game: &Game, letter: char, backwards: bool) -> bool
         grid.jump(next, missing).into_iter().for_each(say);
     };
     let is_canal = |&cell: &Cell| setup.tile(cell) == Tile::Canal;
-    let marked = || {
-        game.answer()
-            .unwrap_or_else(|| Vec::from_iter(game.hinted_cell()))
-    };
+    let marked = || game.answer().unwrap_or_else(|| game.hinted_cells());
     match letter {
         's' if game.best().is_some() => table.frame.celebrate(),
         's' => table.status.refuse(t!(villages_not_finished)),
+        'k' => _ = table.act(Action::Keep),
+        'b' => _ = table.act(Action::Return),
         'v' => jump(game.dry_villages(), || t!(villages_all_watered)),
         'o' => jump(vec![setup.well()], String::new),
         'd' => jump(game.dug(), || t!(villages_nothing_dug)),

@@ -22,12 +22,13 @@ pub struct CellLook {
 pub fn looks(game: &Game) -> Vec<CellLook> {
     let (board, wet) = (game.board(), game.wet());
     let answer = game.answer().unwrap_or_default();
+    let hinted = game.hinted_cells();
     let look = |cell| CellLook {
         tile: board.setup().tile(cell),
         country: board.country(),
         is_dug: game.is_dug(cell),
         is_wet: wet.contains(&cell),
-        is_hinted: game.hinted_cell() == Some(cell),
+        is_hinted: hinted.contains(&cell),
         is_in_answer: answer.contains(&cell),
     };
     Cell::all(board.setup().size()).map(look).collect()

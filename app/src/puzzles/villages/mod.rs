@@ -1,6 +1,7 @@
 //! The looks, input and words of Villages.
 
 mod help;
+mod hint;
 mod input;
 mod look;
 pub mod paper;

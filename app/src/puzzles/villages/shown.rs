@@ -1,6 +1,6 @@
 use game_core::Cell;
 use game_core::path::Country;
-use game_core::puzzle::{Boards, Finish};
+use game_core::puzzle::{Boards, Finish, Puzzle};
 use game_core::villages::{Action, Game, Lesson, Outcome, Refusal};
 use leptos::prelude::*;
 
@@ -28,8 +28,14 @@ impl Told for Game {
         match outcome {
             // Digging on above par puts the result away.
             Outcome::Changed(_) | Outcome::GaveUp => table.frame.reset(),
-            Outcome::Hinted(hint) => table.grid.reveal(hint.cell),
-            Outcome::Unchanged => {}
+            Outcome::Hinted => {
+                _ = table
+                    .game()
+                    .hinted_cells()
+                    .first()
+                    .inspect(|&&cell| table.grid.reveal(cell))
+            }
+            Outcome::Kept | Outcome::Unchanged => {}
         }
     }
 
@@ -128,7 +134,10 @@ impl Shown for Table<Game> {
 
     fn help(&self) -> Option<(String, Option<Cell>)> {
         let game = self.game();
-        Some((words::reminder(&game)?, game.hinted_cell()))
+        Some((
+            words::reminder(&game)?,
+            game.hinted_cells().first().copied(),
+        ))
     }
 
     fn verdict(&self, finish: Finish) -> Verdict {
@@ -197,7 +206,15 @@ impl Shown for Table<Game> {
     }
 
     fn more(&self) -> Option<AnyView> {
-        Some(help::Legend().into_any())
+        let (table, game) = (*self, self.game());
+        let button = |label, icon, action| {
+            view! { <Button label icon on_press=move || _ = table.act(action) /> }
+        };
+        let keep =
+            (!game.is_over()).then(|| button(t!(villages_keep), Icon::BOOKMARK, Action::Keep));
+        let back = (game.kept_drops().filter(|_| !game.is_over()))
+            .map(|drops| button(t!(villages_return, drops), Icon::BACK, Action::Return));
+        Some(view! { {keep} {back} {help::Legend()} }.into_any())
     }
 
     fn details(&self) -> Option<AnyView> {

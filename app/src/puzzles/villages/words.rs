@@ -1,16 +1,15 @@
 //! What is said of moves, refusals, hints and the network.
 
 use game_core::Cell;
-use game_core::villages::{
-    Action, Advice, Change, Game, Hint, Lesson, Outcome, Refusal, Saving, Tile,
-};
+use game_core::villages::{Action, Change, Game, Lesson, Outcome, Refusal, Tile};
 
+use super::hint;
 use crate::i18n::{phrases, t};
 
 /// The most cells that a sentence lists.
 const LISTED: usize = 40;
 
-fn list(cells: &[Cell]) -> String {
+pub fn list(cells: &[Cell]) -> String {
     phrases::cell_list(cells, LISTED)
 }
 
@@ -28,7 +27,8 @@ pub fn outcome(action: Action, outcome: &Outcome, game: &Game) -> Option<String>
     match outcome {
         Outcome::Changed(change) => Some(changed(action, change, game)),
         Outcome::Unchanged => None,
-        Outcome::Hinted(taken) => Some(hint(*taken)),
+        Outcome::Kept => Some(t!(villages_kept, drops = game.drops())),
+        Outcome::Hinted => game.hint().map(|shown| hint::words(game, shown)),
         Outcome::GaveUp => answer(game),
     }
 }
@@ -40,6 +40,7 @@ fn changed(action: Action, change: &Change, game: &Game) -> String {
     let history = match action {
         Action::Undo => Some(t!(common_undone)),
         Action::Redo => Some(t!(common_redone)),
+        Action::Return => Some(t!(villages_returned)),
         _ => None,
     };
     let drops = change.drops.unsigned_abs();
@@ -75,33 +76,11 @@ fn standing(game: &Game) -> String {
     }
 }
 
-fn hint(
-    Hint {
-        cell,
-        advice,
-        saving,
-        ..
-    }: Hint,
-) -> String {
-    let advice = match advice {
-        Advice::Fork => t!(villages_hint_fork, cell),
-        Advice::Dig => t!(villages_hint_dig, cell),
-        Advice::Fill => t!(villages_hint_fill, cell),
-    };
-    let saving = match saving {
-        Saving::OnOwn(drops) => t!(villages_saves_on_own, drops),
-        Saving::OnAvoiding(drops) => t!(villages_saves_on_avoiding, drops),
-        Saving::Equal => t!(villages_saves_equal),
-        Saving::Unavoidable => t!(villages_saves_unavoidable),
-    };
-    sentences([Some(advice), Some(saving)])
-}
-
 /// What a game that is opened again has on display: its win, its answer or its hint.
 pub fn reminder(game: &Game) -> Option<String> {
     let won = game.is_at_par().then(|| t!(villages_frozen));
     won.or_else(|| answer(game))
-        .or_else(|| game.hint().map(hint))
+        .or_else(|| game.hint().map(|shown| hint::words(game, shown)))
 }
 
 fn answer(game: &Game) -> Option<String> {
@@ -120,6 +99,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NothingToUndo => t!(villages_nothing_to_undo),
         Refusal::NothingToRedo => t!(villages_nothing_to_redo),
         Refusal::NothingDug => t!(villages_nothing_dug),
+        Refusal::NothingKept => t!(villages_nothing_kept),
         Refusal::AnswerShown => t!(villages_answer_shown),
     }
 }

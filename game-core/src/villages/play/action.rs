@@ -1,6 +1,5 @@
 use std::fmt;
 
-use super::hint::Hint;
 use crate::Cell;
 use crate::villages::tile::Tile;
 
@@ -29,7 +28,11 @@ pub enum Action {
     Undo,
     /// Repeats what was undone.
     Redo,
-    /// Asks for a [`Hint`]. One about a cell that was hinted before is free.
+    /// Puts a copy of the network aside, in place of any earlier one.
+    Keep,
+    /// Goes back to the network that was put aside. It can be undone.
+    Return,
+    /// Gives a [`Hint`], or the next stage of the one on display. All about one cell count as one.
     Hint,
     /// Shows a par network. Any later result earns one star.
     GiveUp,
@@ -42,8 +45,10 @@ pub enum Outcome {
     Changed(Change),
     /// A stroke ended, or crossed a cell that needed no work.
     Unchanged,
-    /// A hint is on display.
-    Hinted(Hint),
+    /// The network was put aside.
+    Kept,
+    /// [`Game::hint`](super::Game::hint) has a hint.
+    Hinted,
     /// A par network is on display.
     GaveUp,
 }
@@ -76,6 +81,8 @@ pub enum Refusal {
     NothingToRedo,
     /// No cell is dug.
     NothingDug,
+    /// No other network is put aside.
+    NothingKept,
     /// A par network is on display already.
     AnswerShown,
 }
@@ -88,6 +95,7 @@ impl fmt::Display for Refusal {
             Refusal::NothingToUndo => write!(f, "there is nothing to undo"),
             Refusal::NothingToRedo => write!(f, "there is nothing to redo"),
             Refusal::NothingDug => write!(f, "nothing is dug"),
+            Refusal::NothingKept => write!(f, "no other network is kept"),
             Refusal::AnswerShown => write!(f, "a par network is shown already"),
         }
     }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::action::{Action, Change, Outcome, Refusal, Work};
-use super::hint::{self, Advice, Hint};
+use super::hint::Hint;
 use super::score::Score;
 use crate::Cell;
 use crate::puzzle::History;
@@ -17,7 +17,9 @@ pub struct Game {
     /// Every cell that a hint has pointed to.
     pub(super) hinted: Cells,
     /// The hint on display.
-    pub(super) pointer: Option<(Cell, Advice)>,
+    pub(super) hint: Option<Hint>,
+    /// The network that was put aside.
+    pub(super) attempt: Cells,
     pub(super) gave_up: bool,
     pub(super) best: Option<Score>,
 }
@@ -30,7 +32,8 @@ impl Game {
             dug: Cells::NONE,
             history: History::default(),
             hinted: Cells::NONE,
-            pointer: None,
+            hint: None,
+            attempt: Cells::NONE,
             gave_up: false,
             best: None,
         }
@@ -53,8 +56,17 @@ impl Game {
             Action::Stroke(work, cells) => {
                 cells.into_iter().for_each(|cell| self.stroke(work, cell))
             }
-            Action::Restart if before.is_empty() => return Err(Refusal::NothingDug),
+            Action::Restart | Action::Keep if before.is_empty() => return Err(Refusal::NothingDug),
             Action::Restart => self.history.record(&std::mem::take(&mut self.dug)),
+            Action::Keep => {
+                self.attempt = before;
+                return Ok(Outcome::Kept);
+            }
+            Action::Return if self.kept_drops().is_none() => return Err(Refusal::NothingKept),
+            Action::Return => {
+                self.history.record(&before);
+                self.dug = self.attempt;
+            }
             Action::Undo => {
                 let undone = self.history.undo(&mut self.dug);
                 undone.then_some(()).ok_or(Refusal::NothingToUndo)?;
@@ -64,16 +76,16 @@ impl Game {
                 redone.then_some(()).ok_or(Refusal::NothingToRedo)?;
             }
             Action::Hint | Action::GiveUp if self.gave_up => return Err(Refusal::AnswerShown),
-            Action::Hint => return self.take_hint().map(Outcome::Hinted),
+            Action::Hint => return self.take_hint(),
             Action::GiveUp => {
-                (self.gave_up, self.pointer) = (true, None);
+                (self.gave_up, self.hint) = (true, None);
                 return Ok(Outcome::GaveUp);
             }
         }
         if self.dug == before {
             return Ok(Outcome::Unchanged);
         }
-        self.retire_hint();
+        self.hint = (self.hint.take()).and_then(|hint| hint.pointer().at(&self.board, self.dug));
         self.keep_score();
         Ok(Outcome::Changed(self.change_since(before)))
     }
@@ -108,19 +120,17 @@ impl Game {
         }
     }
 
-    fn take_hint(&mut self) -> Result<Hint, Refusal> {
-        self.pointer = self.pointer.or_else(|| hint::choose(&self.board, self.dug));
-        let hint = self.hint().ok_or(Refusal::AtPar)?;
-        self.hinted |= Cells::only(hint.cell);
-        Ok(hint)
-    }
-
-    /// Advice to dig holds until it is followed. Advice to fill holds for one network only.
-    fn retire_hint(&mut self) {
-        let holds = |&(cell, advice): &(Cell, Advice)| {
-            advice != Advice::Fill && !self.is_dug(cell) && !self.is_at_par()
+    fn take_hint(&mut self) -> Result<Outcome, Refusal> {
+        let hint = match self.hint.take() {
+            Some(shown) => Hint {
+                stage: shown.stage.next(),
+                ..shown
+            },
+            None => Hint::new(&self.board, self.dug).ok_or(Refusal::AtPar)?,
         };
-        self.pointer = self.pointer.filter(holds);
+        self.hinted |= Cells::only(hint.cell);
+        self.hint = Some(hint);
+        Ok(Outcome::Hinted)
     }
 
     pub(super) fn keep_score(&mut self) {
@@ -209,14 +219,20 @@ impl Game {
         self.hinted.len()
     }
 
-    /// The cell of the hint on display.
-    pub fn hinted_cell(&self) -> Option<Cell> {
-        self.pointer.map(|(cell, _)| cell)
+    /// The hint on display, as it now stands. It stays for as long as it is about the same cell.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
     }
 
-    /// The hint on display, with what it saves now.
-    pub fn hint(&self) -> Option<Hint> {
-        Some(hint::explain(&self.board, self.dug, self.pointer?))
+    /// The cells that the hint on display marks, in reading order.
+    pub fn hinted_cells(&self) -> Vec<Cell> {
+        self.hint().map(Hint::cells).unwrap_or_default()
+    }
+
+    /// The drops of the network that was put aside, unless there is none or it is on the board.
+    pub fn kept_drops(&self) -> Option<u32> {
+        let is_other = !self.attempt.is_empty() && self.attempt != self.dug;
+        is_other.then(|| self.board.land().cost(self.attempt))
     }
 
     /// The cells of the par network that is on display after giving up.

@@ -8,6 +8,6 @@ mod score;
 
 pub use action::{Action, Change, Outcome, Refusal, Work};
 pub use game::Game;
-pub use hint::{Advice, Hint, Saving};
+pub use hint::{Advice, Finding, Hint, Role};
 pub use saved::Saved;
 pub use score::Score;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Outcome, Refusal};
 use super::game::Game;
-use super::hint::Advice;
+use super::hint::{Hint, Pointer};
 use super::score::Score;
 use crate::Cell;
 use crate::code::CodeFault;
@@ -23,7 +23,9 @@ pub struct Saved {
     #[serde(with = "cells")]
     hinted: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pointer: Option<(Cell, Advice)>,
+    pointer: Option<Pointer>,
+    #[serde(with = "cells", skip_serializing_if = "Vec::is_empty")]
+    attempt: Vec<Cell>,
     gave_up: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Score>,
@@ -99,25 +101,31 @@ impl Puzzle for Game {
         Saved {
             dug: self.dug(),
             hinted: self.hinted.to_vec(),
-            pointer: self.pointer,
+            pointer: self.hint().map(Hint::pointer),
+            attempt: self.attempt.to_vec(),
             gave_up: self.gave_up,
             score: self.best,
         }
     }
 
     fn restore(board: Arc<Board>, saved: &Saved) -> Option<Game> {
-        let pointed = saved.pointer.iter().map(|(cell, _)| cell);
+        let pointed = saved
+            .pointer
+            .iter()
+            .map(|pointer| &pointer.0)
+            .chain(&saved.attempt);
         let mut named = saved.dug.iter().chain(&saved.hinted).chain(pointed);
         let fits = named.all(|&cell| board.land().diggable().contains(cell))
             && saved.score.is_none_or(|score| score.drops >= board.par());
         let mut game = Game {
             dug: Cells::from_iter(saved.dug.iter().copied()),
             hinted: Cells::from_iter(saved.hinted.iter().copied()),
-            pointer: saved.pointer,
+            attempt: Cells::from_iter(saved.attempt.iter().copied()),
             gave_up: saved.gave_up,
             best: saved.score,
             ..fits.then(|| Game::new(board))?
         };
+        game.hint = (saved.pointer).and_then(|pointer| pointer.at(&game.board, game.dug));
         game.keep_score();
         Some(game)
     }
@@ -141,6 +149,13 @@ impl Puzzle for Game {
         let gave_up = earlier.gave_up || later.gave_up;
         Saved {
             pointer: kept.pointer.filter(|_| dug == kept.dug && !gave_up),
+            attempt: if later.attempt.is_empty() {
+                earlier
+            } else {
+                later
+            }
+            .attempt
+            .clone(),
             hinted: union(&earlier.hinted, &later.hinted),
             dug,
             gave_up,
