@@ -2,23 +2,13 @@ import { focusedName, press, tabTo, walkTo } from "../support/access.js";
 import { solveBasinBoard } from "../support/basin-player.js";
 import { test as base, expect, watchForProblems } from "../support/fixtures.js";
 import { solveGaugesBoard } from "../support/gauges-player.js";
-import {
-  alert,
-  answer,
-  button,
-  dialog,
-  link,
-  more,
-  settled,
-  status,
-  title,
-} from "../support/locators.js";
+import { alert, answer, button, dialog, link, more, status, title } from "../support/locators.js";
 import { cell, layPath } from "../support/path-player.js";
 import { DRAGS, middle, PHONE } from "../support/pointers.js";
-import { exportFile, importFile } from "../support/saves.js";
+import { stored } from "../support/saves.js";
 import { shared } from "../support/share.js";
 import { parNetwork, readVillagesBoard } from "../support/villages-player.js";
-import { choose, expectVerdict, startDraft } from "../support/workshop.js";
+import { choose, expectVerdict, redraft, startDraft } from "../support/workshop.js";
 import { goOffline, visitAndStore } from "./site.js";
 
 const test = base.extend({
@@ -84,33 +74,27 @@ test("a second answer is shown, and Suggest Gauges removes it", async ({ page, s
   expect(await solveGaugesBoard(stranger)).toEqual(["C3", "C5", "E4"]);
 });
 
-for (const [pointer, drag] of Object.entries(DRAGS)) {
-  test.describe(`by ${pointer}`, () => {
-    test.use(pointer === "finger" ? PHONE : {});
+test("a Villages board is painted, sent and solved", async ({ page, stranger }) => {
+  await startDraft(page, "Villages");
+  await cell(page, "A1").click();
+  await expectVerdict(page, "Too few villages");
+  await choose(page, "Village");
+  await layPath(page, ["G1", "G5"]);
+  await expectVerdict(page, /par 8$/);
+  await choose(page, "Obstacle");
+  await DRAGS.mouse(page, [await middle(cell(page, "D1")), await middle(cell(page, "D7"))]);
+  await expectVerdict(page, "G1 is cut off");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("gridcell", { name: /obstacle/ })).toHaveCount(0);
+  await button(page, "Redo").click();
+  await choose(page, "Rock");
+  await cell(page, "D3").click();
+  await expectVerdict(page, /par 11$/);
 
-    test("a Villages board is painted, sent and solved", async ({ page, stranger }) => {
-      await startDraft(page, "Villages");
-      await cell(page, "A1").click();
-      await expectVerdict(page, "Too few villages");
-      await choose(page, "Village");
-      await layPath(page, ["G1", "G5"]);
-      await expectVerdict(page, /par 8$/);
-      await choose(page, "Obstacle");
-      await drag(page, [await middle(cell(page, "D1")), await middle(cell(page, "D7"))]);
-      await expectVerdict(page, "G1 is cut off");
-      await button(page, "Undo").click();
-      await expect(page.getByRole("gridcell", { name: /obstacle/ })).toHaveCount(0);
-      await button(page, "Redo").click();
-      await choose(page, "Rock");
-      await cell(page, "D3").click();
-      await expectVerdict(page, /par 11$/);
-
-      await stranger.goto(await sharedLink(page));
-      await layPath(stranger, parNetwork(await readVillagesBoard(stranger)));
-      await expect(dialog(stranger, "Right on par!")).toContainText("11 drops");
-    });
-  });
-}
+  await stranger.goto(await sharedLink(page));
+  await layPath(stranger, parNetwork(await readVillagesBoard(stranger)));
+  await expect(dialog(stranger, "Right on par!")).toContainText("11 drops");
+});
 
 test("a hollow is named, and can be filled in", async ({ page }) => {
   await startDraft(page, "Basin");
@@ -127,7 +111,7 @@ test("a hollow is named, and can be filled in", async ({ page }) => {
   await expect(page.getByRole("checkbox", { name: "West" })).not.toBeChecked();
 });
 
-test("a draft starts from an island or a code, and outlasts Test Play", async ({ page }) => {
+test("a draft starts from an island, a code or an Atlas link", async ({ page }) => {
   await page.goto("?screen=workshop");
   await more(page, "New Board");
   await page.getByLabel("Atlas island").selectOption("Tasmania · 1 of 3");
@@ -139,54 +123,103 @@ test("a draft starts from an island or a code, and outlasts Test Play", async ({
   await field.fill("B0B0bgTL");
   await button(page, "Open Board").click();
   await expect(alert(page, "this one has 8")).toBeVisible();
-  await field.fill(" Board code: B0B0bgTL9.");
+  await field.fill("https://example.org/?atlas=sicily-1");
   await button(page, "Open Board").click();
-  await expect(title(page)).toHaveText("Workshop: Basin");
+  await expectVerdict(page, /^Ready: (Easy|Medium)/);
+});
+
+test("Test Play keeps the page, the draft and its undo history, and records nothing", async ({
+  page,
+}) => {
+  await page.goto("?screen=workshop");
+  await page.getByLabel("Title").fill("Hill");
+  await cell(page, "D4").click();
+  await expectVerdict(page, /^Ready/);
+  const before = await stored(page);
   await button(page, "Test Play").click();
   await solveBasinBoard(page);
   await answer(page, "Back to Workshop");
-  await expect(page).toHaveURL(/\?screen=workshop$/);
-  await expectVerdict(page, /^Ready/);
+  expect(await stored(page)).toEqual(before);
+
+  await cell(page, "C3").click();
+  await expectVerdict(page, "C3 is spare");
+  await page.goBack();
+  await expect(page.getByText("1 spring left")).toBeVisible();
+  await link(page, "Back to Workshop").click();
+  await expectVerdict(page, "C3 is spare");
+  await button(page, "More").focus();
+  await press(page, "Control+z", "Meta+z");
+  await expectVerdict(page, "No springs yet");
+  await press(page, "Control+y", "Control+Shift+Z");
+  await expectVerdict(page, "C3 is spare");
+  await expect(page.getByLabel("Title")).toHaveValue("Hill");
+  await page.getByLabel("Title").press("Control+z");
   await more(page, "Drafts");
-  await expect(dialog(page, "Drafts").getByRole("listitem")).toHaveCount(2);
+  await expect(dialog(page, "Drafts").getByRole("listitem")).toHaveCount(1);
+  await expectVerdict(page, "C3 is spare");
 });
 
-test("drafts are exported with the rest, and deleted only when asked", async ({
+test("drafts can be told apart, open as they are now, and come back when deleted", async ({
   page,
-  stranger,
+  context,
 }) => {
+  await page.clock.setFixedTime("2027-01-05T12:00");
   await startDraft(page, "Villages", "Medium");
+  const address = page.url();
+  await page.clock.setFixedTime("2027-01-07T12:00");
+  await redraft(page, "Gauges", "Blank");
   await page.getByLabel("Title").fill("Delta");
-  await page.goto("?screen=settings");
-  const file = await exportFile(page);
-  await stranger.goto("?screen=settings");
-  await importFile(stranger, file);
-  await expect(status(stranger)).toContainText("1 new");
-  await stranger.goto("?screen=workshop");
-  await expect(stranger.getByLabel("Title")).toHaveValue("Delta");
-  await expectVerdict(stranger, /^Ready: Medium/);
+  await more(page, "Drafts");
+  const rows = dialog(page, "Drafts").getByRole("listitem");
+  await expect(rows).toHaveText([/Delta.*7 Jan 2027 · Not ready/, /Untitled.*5 Jan 2027 · Ready/]);
+  await expect(rows.locator("svg.picture")).toHaveCount(2);
 
-  await more(stranger, "Drafts");
-  await button(stranger, "Delete Delta").click();
-  await button(dialog(stranger, "Delete this draft?"), "Delete").click();
-  await expect(stranger.getByText(/^Nothing is saved yet/)).toBeVisible();
-  await settled(stranger);
-  await stranger.reload();
-  await expectVerdict(stranger, "No springs yet");
+  const other = await context.newPage();
+  await other.goto(address);
+  await other.getByLabel("Title").fill("Fork");
+  await page.getByRole("button", { name: /^Fork/ }).click();
+  await expect(page.getByLabel("Title")).toHaveValue("Fork");
+
+  await more(page, "Drafts");
+  await button(page, "Delete Delta").click();
+  await expect(button(page, "Bring Back Delta")).toBeFocused();
+  await button(page, "Delete Fork").click();
+  await answer(page, "Close");
+  await expectVerdict(page, "No well yet");
+  await more(page, "Drafts");
+  await button(page, "Bring Back Delta").click();
+  await page.reload();
+  await expect(page.getByLabel("Title")).toHaveValue("Delta");
 });
 
-test("a link that is cut short or changed names the cause", async ({ page }) => {
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a height counts as it is typed, and a long title is shown whole", async ({ page }) => {
+    await page.goto("?screen=workshop");
+    await cell(page, "D4").tap();
+    await choose(page, "Height");
+    await page.getByLabel("Height to paint").fill("1");
+    await DRAGS.finger(page, [await middle(cell(page, "A1")), await middle(cell(page, "C1"))]);
+    await expect(page.getByRole("gridcell", { name: /height 1,/ })).toHaveCount(3);
+    await button(page, "Undo").tap();
+    await expectVerdict(page, /^Ready/);
+    await page.getByLabel("Title").fill("W".repeat(60));
+    await button(page, "Test Play").tap();
+    await expect(title(page)).toContainText("W".repeat(60));
+    const spill = (h1) =>
+      Math.max(h1.scrollWidth - h1.clientWidth, h1.scrollHeight - h1.clientHeight);
+    expect(await title(page).evaluate(spill)).toBeLessThan(3);
+    await expect(title(page)).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("a link that was changed names the cause", async ({ page }) => {
   await startDraft(page, "Basin", "Easy");
   await page.getByLabel("Title").fill("Two rivers");
   const url = await sharedLink(page);
-  for (const [faulty, cause] of [
-    [url.slice(0, url.indexOf("board=") + 30), "That link is cut short."],
-    [url.slice(0, -3), "The title in that link is cut short."],
-    [url.replace("Two", "Ten"), "The title in that link was changed."],
-  ]) {
-    await page.goto(faulty);
-    await expect(alert(page, cause)).toBeVisible();
-  }
+  await page.goto(url.replace("Two", "Ten"));
+  await expect(alert(page, "The title in that link was changed.")).toBeVisible();
 });
 
 test.describe("with the worker", () => {

@@ -163,9 +163,8 @@ impl Source {
                 Some(next) => Source::Atlas(next).into(),
                 None => Link::Today(self.kind()),
             },
-            Source::Made(ref envelope) | Source::Trial(ref envelope) => {
-                return Some(envelope.workshop_query());
-            }
+            Source::Made(ref envelope) => return Some(envelope.workshop_query()),
+            Source::Trial(ref envelope) => return Some(envelope.workshop_query() + "&from=trial"),
             _ => with_puzzle!(self.kind(), P => P::after(self))?,
         };
         Some(link.query())

@@ -50,6 +50,7 @@ workshop-ready-grade-par = Ready: { $grade }, par { $par }
 workshop-ready-trial = Ready, but it takes guessing
 workshop-undrained = { $cell } does not drain
 workshop-second = There is a second answer
+workshop-spare = { $cell } is spare
 workshop-gave-up = The check gave up
 workshop-no-land = No land yet
 workshop-no-springs = No springs yet
@@ -69,10 +70,11 @@ workshop-ready-trial-why = It has one answer, but reasoning alone does not find 
 workshop-ready-par-why = The water shows one cheapest network. Try it, then share it.
 workshop-pit-why = No neighbour of { $cell } is lower. Reshape the land, or fill in every hollow.
 workshop-lake-why = The sea at { $cell } is cut off from the ocean. Join it up, or fill it in.
+workshop-spare-why = The other springs wet all the gold that { $cell } does. Lift it, or move it.
 workshop-second-basin-why =
     { $count ->
-        [one] { $cells } wets the same gold. Move a spring uphill, or reshape the land.
-       *[other] { $cells } wet the same gold. Move a spring uphill, or reshape the land.
+        [one] { $cells } wets the same gold. Move a spring, or reshape the land.
+       *[other] { $cells } wet the same gold. Move a spring, or reshape the land.
     }
 workshop-second-gauges-why =
     { $count ->
@@ -196,12 +198,9 @@ workshop-untitled = Untitled
 workshop-damaged = This draft is damaged, and cannot be opened.
 workshop-damaged-name = Damaged draft
 workshop-draft-facts = { $puzzle }, { $size } × { $size }
-# $draft is a draft's title.
-workshop-delete-draft = Delete { $draft }
-workshop-delete-title = Delete this draft?
-workshop-delete-text = “{ $draft }” will be gone for good. Links that you have shared will still work.
-workshop-delete = Delete
-workshop-deleted = The draft is deleted.
+workshop-deleted = The draft is deleted. Drafts can bring it back during this visit.
+workshop-restored = The draft is back.
+workshop-forked = This draft was changed in another tab too. Both versions are under Drafts.
 
 ## Sharing. The link follows on the next line.
 

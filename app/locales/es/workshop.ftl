@@ -37,6 +37,7 @@ workshop-ready-grade-par = Listo: { $grade }, par { $par }
 workshop-ready-trial = Listo, pero hay que adivinar
 workshop-undrained = { $cell } no desagua
 workshop-second = Hay una segunda solución
+workshop-spare = { $cell } sobra
 workshop-gave-up = Comprobación abandonada
 workshop-no-land = Aún no hay tierra
 workshop-no-springs = Aún no hay manantiales
@@ -56,10 +57,11 @@ workshop-ready-par-why = El agua muestra una red de coste mínimo. Pruébalo, y 
 workshop-pit-why =
     Ninguna vecina de { $cell } es más baja. Remodela el terreno, o rellena todos los hoyos.
 workshop-lake-why = El mar de { $cell } está aislado del océano. Conéctalo, o rellénalo.
+workshop-spare-why = Los otros manantiales ya mojan todo el oro de { $cell }. Quítalo o muévelo.
 workshop-second-basin-why =
     { $count ->
-        [one] { $cells } moja el mismo oro. Sube un manantial, o remodela el terreno.
-       *[other] { $cells } mojan el mismo oro. Sube un manantial, o remodela el terreno.
+        [one] { $cells } moja el mismo oro. Mueve un manantial, o remodela el terreno.
+       *[other] { $cells } mojan el mismo oro. Mueve un manantial, o remodela el terreno.
     }
 workshop-second-gauges-why =
     { $count ->
@@ -179,12 +181,9 @@ workshop-untitled = Sin título
 workshop-damaged = Este borrador está dañado, y no se puede abrir.
 workshop-damaged-name = Borrador dañado
 workshop-draft-facts = { $puzzle }, { $size } × { $size }
-workshop-delete-draft = Eliminar { $draft }
-workshop-delete-title = ¿Eliminar este borrador?
-workshop-delete-text =
-    «{ $draft }» desaparecerá para siempre. Los enlaces que hayas compartido seguirán funcionando.
-workshop-delete = Eliminar
-workshop-deleted = El borrador se ha eliminado.
+workshop-deleted = El borrador se ha eliminado. Puedes recuperarlo en Borradores durante esta visita.
+workshop-restored = El borrador se ha recuperado.
+workshop-forked = Este borrador también se cambió en otra pestaña. Las dos versiones están en Borradores.
 
 workshop-share = He creado un tablero de { $puzzle } en Wellspring. ¿Puedes resolverlo?
 workshop-share-titled =

@@ -37,6 +37,7 @@ workshop-ready-grade-par = Prête : { $grade }, par { $par }
 workshop-ready-trial = Prête, mais il faut deviner
 workshop-undrained = { $cell } ne s’écoule pas
 workshop-second = Il y a une deuxième solution
+workshop-spare = { $cell } est de trop
 workshop-gave-up = Vérification abandonnée
 workshop-no-land = Pas encore de terre
 workshop-no-springs = Pas encore de source
@@ -57,10 +58,11 @@ workshop-ready-par-why =
 workshop-pit-why =
     Aucune voisine de { $cell } n’est plus basse. Remodelez le terrain, ou comblez tous les creux.
 workshop-lake-why = La mer en { $cell } est coupée de l’océan. Reliez-la, ou comblez-la.
+workshop-spare-why = Les autres sources mouillent déjà tout l’or de { $cell }. Retirez-la, ou déplacez-la.
 workshop-second-basin-why =
     { $count ->
-        [one] { $cells } mouille le même or. Remontez une source, ou remodelez le terrain.
-       *[other] { $cells } mouillent le même or. Remontez une source, ou remodelez le terrain.
+        [one] { $cells } mouille le même or. Déplacez une source, ou remodelez le terrain.
+       *[other] { $cells } mouillent le même or. Déplacez une source, ou remodelez le terrain.
     }
 workshop-second-gauges-why =
     { $count ->
@@ -183,12 +185,9 @@ workshop-untitled = Sans titre
 workshop-damaged = Ce brouillon est endommagé, et ne peut pas être ouvert.
 workshop-damaged-name = Brouillon endommagé
 workshop-draft-facts = { $puzzle }, { $size } × { $size }
-workshop-delete-draft = Supprimer { $draft }
-workshop-delete-title = Supprimer ce brouillon ?
-workshop-delete-text =
-    « { $draft } » disparaîtra pour de bon. Les liens déjà partagés fonctionneront toujours.
-workshop-delete = Supprimer
-workshop-deleted = Le brouillon est supprimé.
+workshop-deleted = Le brouillon est supprimé. Vous pouvez le rétablir dans Brouillons pendant cette visite.
+workshop-restored = Le brouillon est rétabli.
+workshop-forked = Ce brouillon a aussi été modifié dans un autre onglet. Les deux versions sont dans Brouillons.
 
 workshop-share = J’ai créé une grille de { $puzzle } dans Wellspring. Saurez-vous la résoudre ?
 workshop-share-titled =
@@ -221,7 +220,7 @@ workshop-key-use = Utiliser l’outil sur la case
 workshop-key-stroke = Peindre avec l’outil en avançant
 workshop-key-tool = Outil suivant ; avec Maj, le précédent
 workshop-key-tiles = Placer le puits, un village, un canal, de la roche, un obstacle ou du sol
-workshop-key-raise = Élever, baisser
+workshop-key-raise = Élever, baisser (en AZERTY, les deux touches à droite du 0)
 workshop-key-type = Saisir une altitude d’un ou deux chiffres. 0 est la mer.
 workshop-key-sea = Changer la terre en mer, ou l’inverse
 workshop-key-spring = Placer ou retirer une source

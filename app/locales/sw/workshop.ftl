@@ -37,6 +37,7 @@ workshop-ready-grade-par = Tayari: { $grade }, lengo { $par }
 workshop-ready-trial = Tayari, ila kwa kubahatisha
 workshop-undrained = { $cell } hakitiririki
 workshop-second = Kuna jibu la pili
+workshop-spare = { $cell } ni ya ziada
 workshop-gave-up = Ukaguzi umeshindwa
 workshop-no-land = Bado hakuna ardhi
 workshop-no-springs = Bado hakuna chemchemi
@@ -56,10 +57,11 @@ workshop-ready-par-why = Maji yanaonyesha mtandao mmoja ulio nafuu zaidi. Ujarib
 workshop-pit-why =
     Hakuna jirani wa { $cell } aliye chini zaidi. Unda ardhi upya, au fukia kila shimo.
 workshop-lake-why = Bahari ya { $cell } imetengwa na bahari kuu. Iunganishe, au ifukie.
+workshop-spare-why = Chemchemi nyingine zinalowesha dhahabu yote ya { $cell }. Iondoe, au ihamishe.
 workshop-second-basin-why =
     { $count ->
-        [one] { $cells } kinalowesha dhahabu ileile. Pandisha chemchemi juu, au unda ardhi upya.
-       *[other] { $cells } vinalowesha dhahabu ileile. Pandisha chemchemi juu, au unda ardhi upya.
+        [one] { $cells } kinalowesha dhahabu ileile. Hamisha chemchemi, au unda ardhi upya.
+       *[other] { $cells } vinalowesha dhahabu ileile. Hamisha chemchemi, au unda ardhi upya.
     }
 workshop-second-gauges-why =
     { $count ->
@@ -176,11 +178,9 @@ workshop-untitled = Bila kichwa
 workshop-damaged = Rasimu hii imeharibika, na haiwezi kufunguliwa.
 workshop-damaged-name = Rasimu iliyoharibika
 workshop-draft-facts = { $puzzle }, { $size } × { $size }
-workshop-delete-draft = Futa { $draft }
-workshop-delete-title = Ufute rasimu hii?
-workshop-delete-text = “{ $draft }” itapotea kabisa. Viungo ulivyoshiriki vitaendelea kufanya kazi.
-workshop-delete = Futa
-workshop-deleted = Rasimu imefutwa.
+workshop-deleted = Rasimu imefutwa. Unaweza kuirejesha kwenye Rasimu wakati wa ziara hii.
+workshop-restored = Rasimu imerejeshwa.
+workshop-forked = Rasimu hii ilibadilishwa pia kwenye kichupo kingine. Matoleo yote mawili yako kwenye Rasimu.
 
 workshop-share = Nimetengeneza ubao wa { $puzzle } kwenye Wellspring. Unaweza kuutatua?
 workshop-share-titled =

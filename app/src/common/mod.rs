@@ -6,10 +6,12 @@ mod link;
 pub mod link_errors;
 mod page;
 mod share;
+mod shelf;
 mod status;
 
 pub use language::LanguagePicker;
 pub use link::{MenuLink, QueryLink, ScreenLink};
 pub use page::{Page, Section};
 pub use share::{CopyDialog, ShareButton};
+pub use shelf::{DeleteButton, ShelfRow};
 pub use status::StatusLine;

@@ -61,6 +61,8 @@ pub enum Verdict {
     },
     /// It breaks another rule.
     Flawed(Flaw),
+    /// In Basin, the other springs wet all the gold that the one on this cell does.
+    Spare(Cell),
     /// These cells, in reading order, meet the clues as well as the maker's springs do. In Basin
     /// they may be fewer, or on the shore.
     Second(Vec<Cell>),
@@ -101,8 +103,14 @@ impl Plan {
     }
 
     /// The few gauges to add, in reading order, so that reasoning solves the board at `grade`.
-    /// There are none if it has that grade already. Another `seed` may give others.
-    pub fn suggest_gauges(&self, grade: Grade, seed: u32) -> Job<Result<Vec<Cell>, NoGauges>> {
+    /// There are none if it has that grade already. Another `seed` may give others. `report`
+    /// is told how much of the search is over, in hundredths.
+    pub fn suggest_gauges(
+        &self,
+        grade: Grade,
+        seed: u32,
+        report: impl Fn(u32) + 'static,
+    ) -> Job<Result<Vec<Cell>, NoGauges>> {
         let plan = self.clone();
         Job::new(async move {
             let Plan::Gauges {
@@ -116,10 +124,11 @@ impl Plan {
             };
             let layout = Layout::new(terrain, &springs, &gauges, mist);
             let layout = layout.map_err(|_| NoGauges::NotABoard)?;
-            if gauges::Board::new(layout.setup()).is_ok_and(|board| board.grade() == Some(grade)) {
+            let board = gauges::Board::prove(layout.setup()).await;
+            if board.is_ok_and(|board| board.grade() == Some(grade)) {
                 return Ok(Vec::new());
             }
-            match layout.suggest(grade, seed).joined().await {
+            match layout.suggest_reporting(grade, seed, report).joined().await {
                 Ok(chosen) => {
                     let all = chosen.gauges().into_iter().map(|gauge| gauge.cell);
                     Ok(all.filter(|cell| !gauges.contains(cell)).collect())
@@ -161,6 +170,11 @@ impl Plan {
             ) => (terrain, springs),
             (Plan::Villages { .. }, _) => return Verdict::Flawed(Flaw::Malformed),
         };
+        if let (Plan::Basin { .. }, Failure::Several(_) | Failure::GaveUp) = (self, &failure)
+            && let Some(cell) = spare(terrain, springs)
+        {
+            return Verdict::Spare(cell);
+        }
         match failure {
             Failure::Undrained { cell, is_lake } => Verdict::Undrained {
                 cell,
@@ -177,6 +191,16 @@ impl Plan {
             Failure::NoAnswer | Failure::Flawed(_) => Verdict::Flawed(Flaw::Malformed),
         }
     }
+}
+
+/// A spring without which the same shore is wet.
+fn spare(terrain: &Terrain, springs: &[Cell]) -> Option<Cell> {
+    springs.iter().copied().find(|&spring| {
+        let others = springs.iter().filter(|&&other| other != spring);
+        let wet = Vec::from_iter(others.flat_map(|&other| terrain.river(other)));
+        let mut river = terrain.river(spring).into_iter();
+        river.all(|cell| !terrain.is_shore(cell) || wet.contains(&cell))
+    })
 }
 
 impl std::error::Error for NoGauges {}

@@ -54,7 +54,7 @@ pub enum Action {
     /// Adds or cuts off rows at the south and columns at the east. In a series each size starts
     /// from the first board, so passing through a smaller one loses nothing.
     Resize(u8),
-    /// Turns Basin into Gauges, or back.
+    /// Turns Basin into Gauges, or back. Gauges and mist wait, unseen, while it is Basin.
     Convert(Kind),
     /// Fills every lake and hollow, so that all land drains.
     Fill,

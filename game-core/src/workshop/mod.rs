@@ -1,7 +1,7 @@
 //! The Workshop: boards in the making.
 //!
-//! A [`Draft`] need not be a puzzle yet. An [`Editor`] changes it, a [`Store`](crate::save::Store)
-//! keeps it, and its [`Plan`](crate::made::Plan) says what it still needs.
+//! A [`Draft`] need not be a puzzle yet. An [`Editor`] changes it, a [`Desk`] keeps it saved,
+//! and its [`Plan`](crate::made::Plan) says what it still needs.
 //!
 //! ```
 //! use game_core::Cell;
@@ -16,18 +16,20 @@
 
 mod action;
 mod canvas;
+mod desk;
 mod draft;
 mod editor;
 mod landscape;
 mod relief;
 mod saved;
 mod shelf;
-mod source;
+mod start;
 
 pub use action::{Action, Brush, Outcome, Refusal};
 pub use canvas::{Canvas, Kind};
+pub use desk::Desk;
 pub use draft::Draft;
 pub use editor::Editor;
 pub use landscape::Landscape;
 pub use relief::Relief;
-pub use source::{Source, SourceError};
+pub use start::StartError;

@@ -12,8 +12,9 @@ pub struct Relief {
     kind: Kind,
     terrain: Terrain,
     springs: Vec<Cell>,
-    gauges: Vec<Cell>,
-    mist: bool,
+    /// Basin neither shows these nor loses them.
+    pub(super) gauges: Vec<Cell>,
+    pub(super) mist: bool,
 }
 
 impl Relief {
@@ -70,12 +71,15 @@ impl Relief {
 
     /// Where the gauges stand, in reading order.
     pub fn gauges(&self) -> &[Cell] {
-        &self.gauges
+        match self.kind {
+            Kind::Gauges => &self.gauges,
+            _ => &[],
+        }
     }
 
     /// Whether mist hides the coast.
     pub fn is_misty(&self) -> bool {
-        self.mist
+        self.mist && self.kind == Kind::Gauges
     }
 
     /// For every cell in reading order, how many springs wet it: what a gauge there would show.
@@ -114,7 +118,7 @@ impl Relief {
 
     /// A cell's height, and whether it has a spring and a gauge.
     pub(super) fn at(&self, cell: Cell) -> (u16, bool, bool) {
-        let (spring, gauge) = (self.springs.contains(&cell), self.gauges.contains(&cell));
+        let (spring, gauge) = (self.springs.contains(&cell), self.gauges().contains(&cell));
         (self.terrain.height(cell), spring, gauge)
     }
 
@@ -158,10 +162,8 @@ impl Relief {
     }
 
     pub(super) fn convert(&mut self, kind: Kind) -> Result<Outcome, Refusal> {
-        match kind {
-            Kind::Basin => (self.gauges, self.mist) = (Vec::new(), false),
-            Kind::Gauges => {}
-            Kind::Villages => return Err(Refusal::Unfit),
+        if kind == Kind::Villages {
+            return Err(Refusal::Unfit);
         }
         self.kind = kind;
         Ok(Outcome::Converted(kind))
@@ -179,6 +181,7 @@ impl Relief {
     }
 
     pub(super) fn add_gauges(&mut self, cells: Vec<Cell>) -> Result<Outcome, Refusal> {
+        self.check_is_gauges()?;
         for &cell in &cells {
             if !self.gauges.contains(&cell) {
                 self.toggle_gauge(cell)?;
@@ -188,10 +191,11 @@ impl Relief {
     }
 
     pub(super) fn remove_gauges(&mut self) -> Result<Outcome, Refusal> {
-        match std::mem::take(&mut self.gauges).is_empty() {
-            true => Err(Refusal::NoGauges),
-            false => Ok(Outcome::GaugesRemoved),
+        if self.gauges().is_empty() {
+            return Err(Refusal::NoGauges);
         }
+        self.gauges.clear();
+        Ok(Outcome::GaugesRemoved)
     }
 
     /// New cells are sea where the board ends in ocean, and rising land where it ends in a wall.

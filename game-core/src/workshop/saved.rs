@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Canvas, Draft, Kind};
+use super::{Canvas, Draft, Kind, Landscape, Relief};
 use crate::Cell;
-use crate::made::{Plan, Title};
+use crate::made::Title;
 use crate::save::Document;
 use crate::terrain::Terrain;
 use crate::villages::Tile;
@@ -60,8 +60,8 @@ impl Saved {
             rows: (0..size).map(row).collect(),
             walls: spaced(relief.map(|relief| relief.terrain().walls())),
             springs: spaced(relief.iter().flat_map(|relief| relief.springs())),
-            gauges: spaced(relief.iter().flat_map(|relief| relief.gauges())),
-            mist: relief.is_some_and(|relief| relief.is_misty()),
+            gauges: spaced(relief.iter().flat_map(|relief| &relief.gauges)),
+            mist: relief.is_some_and(|relief| relief.mist),
         }
     }
 
@@ -70,24 +70,17 @@ impl Saved {
         let size = u8::try_from(self.rows.len()).ok()?;
         let cells = |names: &str| names.split_whitespace().map(Cell::parse).collect();
         let [springs, gauges]: [Option<Vec<Cell>>; 2] = [&*self.springs, &self.gauges].map(cells);
-        let plan = match self.puzzle {
-            Puzzle::Basin => Plan::Basin {
-                terrain: self.terrain(size)?,
-                springs: springs?,
-            },
-            Puzzle::Gauges => Plan::Gauges {
-                terrain: self.terrain(size)?,
-                springs: springs?,
-                gauges: gauges?,
-                mist: self.mist,
-            },
-            Puzzle::Villages => Plan::Villages {
-                size,
-                tiles: self.square(|row| row.chars().map(Tile::from_letter).collect())?,
-            },
+        let relief = |kind| Relief::new(kind, self.terrain(size)?, springs?, gauges?, self.mist);
+        let canvas = match self.puzzle {
+            Puzzle::Basin => Canvas::Relief(relief(Kind::Basin)?),
+            Puzzle::Gauges => Canvas::Relief(relief(Kind::Gauges)?),
+            Puzzle::Villages => {
+                let tiles = self.square(|row| row.chars().map(Tile::from_letter).collect())?;
+                Canvas::Landscape(Landscape::new(size, tiles)?)
+            }
         };
         Some(Draft {
-            canvas: Canvas::of(plan)?,
+            canvas,
             title: Title::new(&self.title),
         })
     }

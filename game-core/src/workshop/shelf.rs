@@ -2,13 +2,17 @@
 
 use super::Draft;
 use super::saved::Saved;
-use crate::save::{Moment, Store};
+use crate::save::{Kept, Moment, Store};
 
 impl Store {
-    /// Every draft with its id, the last worked on first. A damaged one has only its id.
-    pub fn drafts(&self) -> Vec<(String, Option<Draft>)> {
-        let all = self.documents::<Saved>().into_iter();
-        all.map(|kept| (kept.id, kept.document.draft())).collect()
+    /// Every draft, the last changed first. A damaged one holds nothing.
+    pub fn drafts(&self) -> Vec<Kept<Option<Draft>>> {
+        read(self.documents())
+    }
+
+    /// The drafts that were deleted in this visit, the last deleted first.
+    pub fn removed_drafts(&self) -> Vec<Kept<Option<Draft>>> {
+        read(self.removed_documents())
     }
 
     /// The draft with this id, unless it is gone or damaged.
@@ -16,21 +20,28 @@ impl Store {
         self.document::<Saved>(id)?.draft()
     }
 
-    /// Saves a draft under `id`.
+    /// Saves a draft under `id`, in place of whatever is there.
     pub fn put_draft(&mut self, id: &str, draft: &Draft, now: Moment) {
         let base = self.document::<Saved>(id);
         self.put_document(id, base.as_ref(), &Saved::of(draft), now);
     }
 
-    /// The id to keep `draft` under: that of an equal draft, or else a new one.
-    pub fn id_for_draft(&self, draft: &Draft, entropy: u64) -> String {
-        let mut all = self.drafts().into_iter();
-        let equal = all.find(|(_, other)| other.as_ref() == Some(draft));
-        equal.map_or_else(|| format!("{entropy:016x}"), |(id, _)| id)
-    }
-
-    /// Deletes a draft.
+    /// Deletes a draft. No import brings it back.
     pub fn remove_draft(&mut self, id: &str) {
         self.remove_document::<Saved>(id);
     }
+
+    /// Brings back one of [`Store::removed_drafts`].
+    pub fn restore_draft(&mut self, id: &str) {
+        self.restore_document::<Saved>(id);
+    }
+}
+
+fn read(all: Vec<Kept<Saved>>) -> Vec<Kept<Option<Draft>>> {
+    let read = |kept: Kept<Saved>| Kept {
+        id: kept.id,
+        changed: kept.changed,
+        document: kept.document.draft(),
+    };
+    all.into_iter().map(read).collect()
 }

@@ -193,10 +193,14 @@ fn suggested_gauges_reach_the_grade_or_say_why_not() {
         mist: false,
     };
     for grade in Grade::ALL {
-        let gauges = with(Vec::new()).suggest_gauges(grade, 1).finish().unwrap();
+        let (report, reports) = std::sync::mpsc::channel();
+        let job = with(Vec::new()).suggest_gauges(grade, 1, move |done| _ = report.send(done));
+        let gauges = job.finish().unwrap();
+        let reports = Vec::from_iter(reports);
+        assert!(reports.is_sorted() && (87..100).contains(reports.last().unwrap()));
         assert_eq!(ready(&with(gauges)).1, Some(grade));
     }
-    let summit = on_hill(5, "C3", &[], false).suggest_gauges(Grade::Hard, 1);
+    let summit = on_hill(5, "C3", &[], false).suggest_gauges(Grade::Hard, 1, |_| ());
     assert_eq!(summit.finish(), Err(NoGauges::AlreadySolved));
 }
 

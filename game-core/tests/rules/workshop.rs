@@ -52,8 +52,8 @@ fn verdict(draft: &Draft) -> Verdict {
     draft.canvas.plan().verdict().finish()
 }
 
-fn start(text: &str) -> Result<Draft, SourceError> {
-    Source::parse(text)?.open(minute(0)).finish()
+fn start(text: &str) -> Result<Draft, StartError> {
+    Draft::pasted(text, minute(0)).finish()
 }
 
 #[test]
@@ -147,8 +147,7 @@ fn passing_through_a_smaller_size_loses_nothing() {
 #[test]
 fn a_draft_starts_from_any_board() {
     for (&kind, grade) in Kind::ALL.iter().zip(Grade::ALL) {
-        let source = Source::New(kind, grade, 7);
-        let mut draft = source.open(minute(0)).finish().unwrap();
+        let mut draft = Draft::generated(kind, grade, 7).finish().unwrap();
         let Verdict::Ready {
             board,
             grade: found,
@@ -161,7 +160,7 @@ fn a_draft_starts_from_any_board() {
         let title = draft.title.clone();
         let query = Made { board, title }.envelope().workshop_query();
         assert_eq!(start(&query), Ok(draft));
-        let cut = Err(SourceError::Made(ReadError::CutShort));
+        let cut = Err(StartError::Link(LinkError::Made(ReadError::CutShort)));
         assert_eq!(start(&query[..45]), cut);
     }
     for (text, kind) in [
@@ -176,10 +175,13 @@ fn a_draft_starts_from_any_board() {
             Kind::Gauges,
         ),
         ("https://x.test/?screen=lesson&lesson=2", Kind::Basin),
+        ("https://x.test/?atlas=sicily-2", Kind::Gauges),
+        ("?screen=daily-villages", Kind::Villages),
+        ("?screen=villages-lesson&lesson=1", Kind::Villages),
     ] {
         assert_eq!(start(text).map(|draft| draft.canvas.kind()), Ok(kind));
     }
-    let link = SourceError::Link;
+    let link = StartError::Link;
     let later = Date::parse("2030-01-01").unwrap();
     for (text, error) in [
         ("", link(LinkError::NoCode)),
@@ -189,29 +191,101 @@ fn a_draft_starts_from_any_board() {
             "https://x.test/?villages=V0AgAA",
             link(CodeFault::CutShort.into()),
         ),
-        ("https://x.test/?path=3", SourceError::NoBoard),
+        ("https://x.test/?path=3", StartError::NoBoard),
         (
             "?screen=daily-basin&date=2030-01-01",
-            SourceError::NotBegun(later),
+            StartError::NotBegun(later),
         ),
     ] {
         assert_eq!(start(text), Err(error), "{text}");
     }
 }
 
+/// A Basin draft with a spring on `name`, saved at that minute.
+fn saved(store: &mut Store, name: &str, number: i64) -> Desk {
+    let blank = Draft::blank(Kind::Basin);
+    let mut desk = Desk::start(store, blank, number as u64, minute(number));
+    paint(&mut desk.editor, Brush::Spring, name).unwrap();
+    assert!(!desk.save(store, minute(number)));
+    desk
+}
+
 #[test]
-fn the_draft_last_worked_on_comes_first_and_an_equal_one_is_reused() {
-    let (disk, [one, two]) = (
-        Disk::default(),
-        [Kind::Basin, Kind::Gauges].map(Draft::blank),
+fn opening_a_draft_is_no_change_and_an_equal_one_is_reused() {
+    let mut store = Store::new(None);
+    Desk::latest(&store, 0).save(&mut store, minute(0));
+    assert_eq!(store.drafts(), [], "a blank draft is not kept");
+    let [one, two] = [("C3", 1), ("D4", 2)].map(|(name, at)| saved(&mut store, name, at));
+    let before = store.export();
+    let mut opened = Desk::open(&store, one.id()).unwrap();
+    opened.save(&mut store, minute(3));
+    let again = Desk::start(&mut store, one.draft().clone(), 9, minute(4));
+    assert_eq!((again.id(), store.export()), (one.id(), before));
+    assert_eq!(Desk::latest(&store, 9).id(), two.id());
+}
+
+#[test]
+fn an_older_copy_overwrites_nothing() {
+    let disk = Disk::default();
+    let mut here = saved(&mut disk.tab(), "C3", 0);
+    let mut stale = here.clone();
+    let mut there = Desk::open(&disk.tab(), here.id()).unwrap();
+    paint(&mut there.editor, Brush::Raise, "D4").unwrap();
+    there.save(&mut disk.tab(), minute(1));
+
+    assert!(!here.save(&mut disk.tab(), minute(2)));
+    assert!(here.catch_up(&disk.tab()) && !here.catch_up(&disk.tab()));
+    assert_eq!(here.draft(), there.draft());
+    assert!(here.editor.can_undo());
+
+    paint(&mut stale.editor, Brush::Lower, "B2").unwrap();
+    assert!(stale.save(&mut disk.tab(), minute(3)));
+    let drafts = Vec::from_iter(disk.tab().drafts().into_iter().map(|kept| kept.document));
+    assert_eq!(
+        drafts,
+        [stale, there].map(|desk| Some(desk.draft().clone()))
     );
-    disk.tab().put_draft("one", &one, minute(0));
-    disk.tab().put_draft("two", &two, minute(1));
-    disk.tab().put_draft("one", &one, minute(2));
-    assert_eq!(disk.tab().drafts()[1], ("one".to_owned(), Some(one)));
-    assert_eq!(disk.tab().id_for_draft(&two, 255), "two");
-    disk.tab().remove_draft("two");
-    assert_eq!(disk.tab().id_for_draft(&two, 255), "00000000000000ff");
+}
+
+#[test]
+fn a_deleted_draft_comes_back_by_undo_and_not_by_an_import() {
+    let mut store = Store::new(None);
+    let desk = saved(&mut store, "C3", 0);
+    let (listed, file) = (store.drafts(), store.export());
+    store.remove_draft(desk.id());
+    store.import(file.as_bytes(), minute(1)).unwrap();
+    assert_eq!(
+        (store.drafts(), store.removed_drafts()),
+        (vec![], listed.clone())
+    );
+    store.restore_draft(desk.id());
+    assert_eq!((store.drafts(), store.removed_drafts()), (listed, vec![]));
+}
+
+#[test]
+fn gauges_and_mist_outlast_a_spell_as_basin_and_a_reload() {
+    let (mut editor, mut store) = (blank(Kind::Gauges), Store::new(None));
+    paint(&mut editor, Brush::Gauge, "B2").unwrap();
+    editor.apply(Action::Mist(true)).unwrap();
+    let before = editor.draft().clone();
+    editor.apply(Action::Convert(Kind::Basin)).unwrap();
+    assert!(editor.draft().canvas.places().is_empty() && !relief(&editor).is_misty());
+    assert_eq!(editor.apply(Action::RemoveGauges), Err(Refusal::NoGauges));
+    store.put_draft("a", editor.draft(), minute(0));
+    let mut editor = Editor::new(store.draft("a").unwrap());
+    editor.apply(Action::Convert(Kind::Gauges)).unwrap();
+    assert_eq!(*editor.draft(), before);
+}
+
+#[test]
+fn a_spring_that_adds_no_gold_is_called_spare() {
+    let mut editor = blank(Kind::Basin);
+    for name in ["C3", "C2"] {
+        paint(&mut editor, Brush::Spring, name).unwrap();
+    }
+    assert_eq!(verdict(editor.draft()), Verdict::Spare(at("C2")));
+    editor.apply(Action::Erase(at("C2"))).unwrap();
+    assert!(matches!(verdict(editor.draft()), Verdict::Ready { .. }));
 }
 
 /// A store that has imported a draft of Gauges with one field replaced.
@@ -245,7 +319,8 @@ fn damage_is_told_from_a_later_release() {
         ("puzzle", json!("villages")),
     ] {
         let drafts = imported(field, value.clone()).drafts();
-        assert_eq!(drafts, [("a".to_owned(), None)], "{field}: {value}");
+        let drafts = Vec::from_iter(drafts.into_iter().map(|kept| kept.document));
+        assert_eq!(drafts, [None], "{field}: {value}");
     }
     let mut store = imported("puzzle", json!("tides"));
     assert_eq!(store.drafts(), []);
@@ -306,7 +381,7 @@ proptest! {
         }
         let last = editor.draft().clone();
         if let Verdict::Ready { board, .. } = verdict(&last) {
-            prop_assert_eq!(&Draft::from(board), &last);
+            prop_assert_eq!(board.plan(), last.canvas.plan());
         }
         let undos = std::iter::from_fn(|| editor.apply(Action::Undo).ok()).count();
         prop_assert_eq!(editor.draft(), &Draft::blank(kind));

@@ -1,7 +1,10 @@
 //! The draft on screen: sends changes to the core, saves them, and has the result judged.
 
+use std::cell::RefCell;
+
+use game_core::link::Link;
 use game_core::made::{Made, Title, Verdict};
-use game_core::workshop::{Action, Brush, Canvas, Draft, Editor, Kind};
+use game_core::workshop::{Action, Brush, Canvas, Desk, Draft, Kind};
 use leptos::prelude::*;
 
 use super::{tool, verdict, words};
@@ -9,11 +12,16 @@ use crate::i18n::t;
 use crate::platform::entropy;
 use crate::platform::jobs::Runner;
 use crate::play::Frame;
-use crate::state::{Saves, Status};
+use crate::state::{Entry, Nav, Saves, Status};
 use crate::widgets::grid::GridHandle;
 
 /// How long a stroke must pause before it is judged.
 const STROKE_MILLISECONDS: u32 = 120;
+
+thread_local! {
+    /// The draft that was on screen last, which keeps its undo history while the player is away.
+    static LEFT: RefCell<Option<Desk>> = const { RefCell::new(None) };
+}
 
 /// A dialog of the Workshop's own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,9 +33,9 @@ pub enum Dialog {
 
 #[derive(Clone, Copy)]
 pub struct Bench {
-    pub editor: RwSignal<Editor>,
-    /// What the draft is saved under.
-    pub id: RwSignal<String>,
+    pub desk: RwSignal<Desk>,
+    /// Whether it went on with the draft that was left earlier in this visit.
+    pub is_resumed: bool,
     pub canvas: Memo<Canvas>,
     pub kind: Memo<Kind>,
     /// The latest that has been reached. While `judging` is busy it is of an earlier canvas.
@@ -43,20 +51,27 @@ pub struct Bench {
     pub grid: GridHandle,
     pub status: Status,
     pub saves: Saves,
+    pub nav: Nav,
 }
 
 impl Bench {
-    /// Takes up the draft that was worked on last, or else a blank one.
+    /// Takes up the draft that was on screen last, or else the last changed.
     pub fn new() -> Bench {
         let saves = Saves::get();
-        let mut drafts = saves.with(|store, _| store.drafts()).into_iter();
-        let last = drafts.find_map(|(id, draft)| Some((id, draft?)));
-        let (id, draft) = last.unwrap_or_else(|| with_id(saves, Draft::blank(Kind::Basin)));
-        let editor = RwSignal::new(Editor::new(draft));
-        let canvas = Memo::new(move |_| editor.read().draft().canvas.clone());
+        let (desk, is_resumed) = saves.with(|store, _| {
+            match LEFT.take().filter(|desk| store.draft(desk.id()).is_some()) {
+                Some(mut desk) => {
+                    desk.catch_up(store);
+                    (desk, true)
+                }
+                None => (Desk::latest(store, entropy::draw()), false),
+            }
+        });
+        let desk = RwSignal::new(desk);
+        let canvas = Memo::new(move |_| desk.read().draft().canvas.clone());
         let bench = Bench {
-            editor,
-            id: RwSignal::new(id),
+            desk,
+            is_resumed,
             canvas,
             kind: Memo::new(move |_| canvas.read().kind()),
             verdict: RwSignal::new(None),
@@ -69,6 +84,7 @@ impl Bench {
             grid: GridHandle::new(),
             status: Status::get(),
             saves,
+            nav: Nav::get(),
         };
         Effect::watch(move || canvas.track(), move |_, _, _| bench.judge(), true);
         Effect::watch(
@@ -77,6 +93,10 @@ impl Bench {
             false,
         );
         saves.on_outside_change(move || bench.catch_up());
+        on_cleanup(move || {
+            bench.save();
+            LEFT.set(desk.try_get_untracked());
+        });
         bench
     }
 
@@ -90,14 +110,20 @@ impl Bench {
         tools.get(self.tool.get()).copied().unwrap_or(tools[0])
     }
 
-    /// Makes a change, tells the player of it, and says whether it was accepted.
+    /// Makes and saves a change, tells the player of it, and says whether it was accepted.
     pub fn act(self, action: Action) -> bool {
-        let result = self.editor.write().apply(action);
+        let is_accepted = self.sketch(action);
+        self.save();
+        is_accepted
+    }
+
+    /// Like [`Bench::act`], for a step of a drag, which is saved when it ends.
+    pub fn sketch(self, action: Action) -> bool {
+        let result = self.desk.write().editor.apply(action);
         match &result {
             Ok(outcome) => {
                 if let Some(words) = words::outcome(outcome, &self.canvas.read_untracked()) {
                     self.status.say(words);
-                    self.save();
                 }
             }
             Err(refusal) => self.status.refuse(words::refusal(*refusal)),
@@ -106,33 +132,56 @@ impl Bench {
     }
 
     pub fn rename(self, title: Title) {
-        self.editor.write().rename(title);
+        self.desk.write().editor.rename(title);
         self.save();
     }
 
     /// Starts on `draft`. The one that it replaces stays among the drafts.
     pub fn start(self, draft: Draft) {
-        let is_blank = draft == Draft::blank(draft.canvas.kind());
-        let (id, draft) = with_id(self.saves, draft);
-        self.take_up(id, draft);
-        if !is_blank {
-            self.save();
-        }
+        self.take_up(self.desk_for(draft));
     }
 
-    pub fn take_up(self, id: String, draft: Draft) {
-        let (puzzle, size) = (words::puzzle(draft.canvas.kind()), draft.canvas.size());
-        self.making.cancel();
+    /// Puts a blank draft in the place of one that is deleted.
+    pub fn clear(self) {
+        self.desk
+            .set(self.desk_for(Draft::blank(self.kind.get_untracked())));
+        self.show_address();
+    }
+
+    pub fn take_up(self, desk: Desk) {
+        let canvas = &desk.draft().canvas;
+        let (puzzle, size) = (words::puzzle(canvas.kind()), canvas.size());
+        self.close_dialog();
         // On a phone the buttons that lead here lie below the board.
         request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
-        self.id.set(id);
-        self.editor.set(Editor::new(draft));
+        self.desk.set(desk);
+        self.show_address();
         self.status.say(t!(workshop_opened, puzzle, size));
     }
 
-    pub fn save(self) {
-        let (id, editor) = (self.id.read_untracked(), self.editor.read_untracked());
-        (self.saves).with(|store, now| store.put_draft(&id, editor.draft(), now));
+    pub fn close_dialog(self) {
+        self.making.cancel();
+        self.dialog.set(None);
+    }
+
+    /// Names a saved draft in the address, so that a reload keeps to it.
+    pub fn show_address(self) {
+        let id = self.desk.read_untracked().id().to_owned();
+        let mut query = Link::Workshop.query();
+        if self.saves.with(|store, _| store.draft(&id).is_some()) {
+            query += &format!("&draft={}", js_sys::encode_uri_component(&id));
+        }
+        self.nav.visit_query(query, Entry::Replace);
+    }
+
+    fn desk_for(self, draft: Draft) -> Desk {
+        (self.saves).with(|store, now| Desk::start(store, draft, entropy::draw(), now))
+    }
+
+    fn save(self) {
+        if (self.saves).with(|store, now| self.desk.write_untracked().save(store, now)) {
+            self.status.notify(&t!(workshop_forked));
+        }
     }
 
     /// The board as a link would hold it, or else why there is none yet.
@@ -141,7 +190,7 @@ impl Bench {
             _ if self.judging.is_busy() => Err(t!(workshop_checking)),
             Some(Verdict::Ready { board, .. }) => Ok(Made {
                 board: board.clone(),
-                title: self.editor.read().draft().title.clone(),
+                title: self.desk.read().draft().title.clone(),
             }),
             _ => Err(t!(workshop_not_ready, why = self.judgement().why)),
         }
@@ -155,7 +204,7 @@ impl Bench {
     }
 
     fn judge(self) {
-        let is_mid_stroke = self.editor.read().stroke_end().is_some();
+        let is_mid_stroke = self.desk.read().editor.stroke_end().is_some();
         let wait = if is_mid_stroke {
             STROKE_MILLISECONDS
         } else {
@@ -166,15 +215,8 @@ impl Bench {
     }
 
     fn catch_up(self) {
-        let saved = self.saves.with(|store, _| store.draft(&self.id.read()));
-        if let Some(saved) = saved.filter(|saved| saved != self.editor.read().draft()) {
-            self.editor.write().catch_up(saved);
+        if (self.saves).with(|store, _| self.desk.write().catch_up(store)) {
             self.status.say(t!(frame_caught_up));
         }
     }
-}
-
-fn with_id(saves: Saves, draft: Draft) -> (String, Draft) {
-    let id = saves.with(|store, _| store.id_for_draft(&draft, entropy::draw()));
-    (id, draft)
 }

@@ -40,7 +40,7 @@ pub fn DraftBoard(bench: Bench) -> impl IntoView {
     };
     // A digit typed on coming back to a cell begins a new height.
     events::on_window(ev::focusin, move |_| {
-        if bench.editor.read_untracked().is_typing() {
+        if bench.desk.read_untracked().editor.is_typing() {
             bench.act(Action::End);
         }
     });

@@ -1,6 +1,7 @@
 //! The tools beside a draft, and the rarer buttons.
 
 use game_core::made::{Made, Verdict};
+use game_core::source::Source;
 use game_core::terrain::Terrain;
 use game_core::workshop::{Action, Brush, Kind};
 use leptos::prelude::*;
@@ -8,14 +9,12 @@ use leptos::prelude::*;
 use super::bench::{Bench, Dialog};
 use super::{tool, words};
 use crate::i18n::t;
-use crate::state::{Entry, Nav, Sharing};
+use crate::state::{Entry, Sharing};
 use crate::widgets::{Button, Icon, Segment, Segments};
-use game_core::source::Source;
 
 /// What is used on every change.
 #[component]
 pub fn EditControls(bench: Bench) -> impl IntoView {
-    let nav = Nav::get();
     let act = move |action: Action| move || _ = bench.act(action.clone());
     let segment = move |(place, brush)| {
         let checked = Signal::derive(move || bench.tool.get() == place);
@@ -30,7 +29,9 @@ pub fn EditControls(bench: Bench) -> impl IntoView {
     };
     let test_play = move || {
         with_made(bench, |made| {
-            nav.visit_query(Source::Trial(made.envelope()).query(), Entry::New)
+            bench
+                .nav
+                .visit_query(Source::Trial(made.envelope()).query(), Entry::New)
         })
     };
     view! {
@@ -42,14 +43,14 @@ pub fn EditControls(bench: Bench) -> impl IntoView {
                 label=t!(common_undo)
                 icon=Icon::UNDO
                 class="icon-only"
-                disabled=Signal::derive(move || !bench.editor.read().can_undo())
+                disabled=Signal::derive(move || !bench.desk.read().editor.can_undo())
                 on_press=act(Action::Undo)
             />
             <Button
                 label=t!(common_redo)
                 icon=Icon::REDO
                 class="icon-only"
-                disabled=Signal::derive(move || !bench.editor.read().can_redo())
+                disabled=Signal::derive(move || !bench.desk.read().editor.can_redo())
                 on_press=act(Action::Redo)
             />
             <div class="move-row-middle"><Offer bench /></div>
@@ -70,12 +71,14 @@ fn Offer(bench: Bench) -> impl IntoView {
             }
     };
     let paints_height = Memo::new(move |_| matches!(bench.brush(), Brush::Height(_)));
-    let set_height = move |text: String| match text.parse() {
-        Ok(height @ ..=Terrain::MAX_HEIGHT) => bench.height.set(height),
-        _ => {
-            bench
-                .status
-                .refuse(t!(workshop_bad_height, most = Terrain::MAX_HEIGHT));
+    // A finger that paints leaves focus in the field, so a height counts as soon as it is typed.
+    let set_height = move |text: String| {
+        let height = text.parse().ok().filter(|&it| it <= Terrain::MAX_HEIGHT);
+        height.inspect(|&height| bench.height.set(height)).is_some()
+    };
+    let check_height = move |text| {
+        if !set_height(text) {
+            (bench.status).refuse(t!(workshop_bad_height, most = Terrain::MAX_HEIGHT));
             bench.height.notify();
         }
     };
@@ -88,7 +91,8 @@ fn Offer(bench: Bench) -> impl IntoView {
                 max=Terrain::MAX_HEIGHT
                 aria-label=t!(workshop_height_field)
                 prop:value=move || bench.height.get().to_string()
-                on:change:target=move |event| set_height(event.target().value())
+                on:input:target=move |event| _ = set_height(event.target().value())
+                on:change:target=move |event| check_height(event.target().value())
             />
         </Show>
         <Show when=is_undrained>

@@ -1,96 +1,98 @@
 //! The list of saved drafts.
 
-use game_core::workshop::Draft;
+use game_core::made::Verdict;
+use game_core::save::Kept;
+use game_core::workshop::{Desk, Draft};
 use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::words;
+use crate::common::{DeleteButton, ShelfRow};
 use crate::i18n::t;
-use crate::widgets::{Button, Confirm, Icon, Popup, Tone};
+use crate::platform::clock;
+use crate::platform::jobs::Runner;
+use crate::widgets::{Popup, Tone};
+
+/// How many rows are drawn in one frame.
+const BATCH: usize = 4;
 
 #[component]
 pub fn DraftsDialog(bench: Bench) -> impl IntoView {
-    let (saves, deleted) = (bench.saves, Trigger::new());
-    let drafts = Memo::new(move |_| {
-        deleted.track();
-        saves.watch(|store, _| store.drafts())
+    // A row keeps its place when it is deleted, so only a change from outside lists them again.
+    let lists = Memo::new(move |_| {
+        (bench.saves).watch(|store, _| [store.drafts(), store.removed_drafts()])
     });
-    let (is_asking, doomed) = (
-        RwSignal::new(false),
-        RwSignal::new(<(String, String)>::default()),
-    );
-    let delete = move || {
-        let (id, _) = doomed.get_untracked();
-        saves.with(|store, _| store.remove_draft(&id));
-        deleted.notify();
-        if id == *bench.id.read_untracked() {
-            bench.start(Draft::blank(bench.kind.get_untracked()));
+    let edition = Memo::new(move |last: Option<&u32>| lists.with(|_| last.map_or(0, |it| it + 1)));
+    let count = move || lists.read().iter().flatten().count();
+    let drawn = RwSignal::new(BATCH);
+    Effect::new(move || {
+        if drawn.get() < count() {
+            clock::after_paint(move || _ = drawn.try_update(|drawn| *drawn += BATCH));
         }
-        bench.status.say(t!(workshop_deleted));
-    };
-    let row = move |(id, draft): (String, Option<Draft>)| {
-        let (name, facts) = describe(draft.as_ref());
-        let (delete_label, target) = (
-            t!(workshop_delete_draft, draft = name),
-            (id.clone(), name.clone()),
-        );
-        let ask = move || {
-            doomed.set(target.clone());
-            is_asking.set(true);
-        };
-        let (is_current, is_damaged) = (id == *bench.id.read_untracked(), draft.is_none());
-        let open = move |_| {
-            if let Some(draft) = draft.clone() {
-                bench.dialog.set(None);
-                bench.take_up(id.clone(), draft);
-                // So it is the one that the next visit opens.
-                bench.save();
-            }
-        };
-        view! {
-            <li>
-                <button type="button" class="button" aria-current=is_current.then_some("true") disabled=is_damaged on:click=open>
-                    <bdi>{name}</bdi>
-                    " "
-                    <small>{facts}</small>
-                </button>
-                <Button label=delete_label icon=Icon::CLOSE class="icon-only" on_press=ask />
-            </li>
-        }
+    });
+    let keys = move || (0..count().min(drawn.get())).map(move |place| (edition.get(), place));
+    let row = move |(_, place): (u32, usize)| {
+        let lists = lists.read_untracked();
+        let kept = lists.iter().flatten().nth(place)?.clone();
+        Some(row(bench, kept, place >= lists[0].len()))
     };
     view! {
         <Popup title=t!(workshop_drafts) tone=Tone::Reference on_close=move || bench.dialog.set(None)>
-            <p hidden=move || !drafts.read().is_empty()>{t!(workshop_no_drafts)}</p>
-            <ul class="drafts">
-                <For each=move || drafts.get() key=|(id, _)| id.clone() children=row />
-            </ul>
+            <p hidden=move || count() != 0>{t!(workshop_no_drafts)}</p>
+            <ul class="shelf"><For each=move || Vec::from_iter(keys()) key=|key| *key children=row /></ul>
             <p class="aside">{t!(workshop_drafts_kept)}</p>
         </Popup>
-        <Confirm
-            open=is_asking
-            title=t!(workshop_delete_title)
-            text=Signal::derive(move || t!(workshop_delete_text, draft = doomed.get().1))
-            agree=t!(workshop_delete)
-            on_agree=delete
-        />
     }
 }
 
-/// A name, and a line about it.
-fn describe(draft: Option<&Draft>) -> (String, String) {
-    let Some(Draft { canvas, title }) = draft else {
-        return (t!(workshop_damaged_name), t!(workshop_damaged));
+fn row(bench: Bench, kept: Kept<Option<Draft>>, is_deleted: bool) -> AnyView {
+    let (saves, id) = (bench.saves, StoredValue::new(kept.id));
+    let is_current = move || *id.read_value() == bench.desk.read_untracked().id();
+    let (is_deleted, is_ready) = (RwSignal::new(is_deleted), RwSignal::new(Some(false)));
+    let (mut name, mut facts) = (t!(workshop_damaged_name), t!(workshop_damaged));
+    let mut picture = String::new();
+    if let Some(Draft { canvas, title }) = kept.document {
+        name = match title.as_str() {
+            "" => t!(workshop_untitled),
+            title => title.to_owned(),
+        };
+        let (puzzle, size) = (words::puzzle(canvas.kind()), canvas.size());
+        facts = t!(workshop_draft_facts, puzzle, size);
+        picture = art::workshop::scene(&canvas).still(art::Style::Thumbnail);
+        is_ready.set(None);
+        Runner::new().run_after(1, canvas.plan().verdict(), move |verdict| {
+            is_ready.set(Some(matches!(verdict, Verdict::Ready { .. })));
+        });
+    }
+    let open = move || match saves.with(|store, _| Desk::open(store, &id.read_value())) {
+        _ if is_current() => bench.dialog.set(None),
+        Some(desk) => bench.take_up(desk),
+        None => bench.status.refuse(t!(workshop_damaged)),
     };
-    let name = match title.as_str() {
-        "" => t!(workshop_untitled),
-        title => title.to_owned(),
+    let change = move |deletes: bool| {
+        if !deletes {
+            saves.with(|store, _| store.restore_draft(&id.read_value()));
+            return bench.status.say(t!(workshop_restored));
+        }
+        saves.with(|store, _| store.remove_draft(&id.read_value()));
+        if is_current() {
+            bench.clear();
+        }
+        bench.status.say(t!(workshop_deleted));
     };
-    (
-        name,
-        t!(
-            workshop_draft_facts,
-            puzzle = words::puzzle(canvas.kind()),
-            size = canvas.size()
-        ),
-    )
+    view! {
+        <ShelfRow
+            name=name.clone()
+            facts
+            picture
+            is_ready
+            changed=Some(kept.changed)
+            is_current=is_current()
+            is_deleted
+            on_open=open
+        >
+            <DeleteButton name is_deleted on_change=change />
+        </ShelfRow>
+    }
+    .into_any()
 }

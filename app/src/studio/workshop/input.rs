@@ -30,11 +30,11 @@ pub fn handle(
         Input::DragStart(_) | Input::Stroke(_) if !brush.spreads() => return false,
         Input::DragStart(cell) => {
             act(Action::End);
-            act(Action::Stroke(brush, [cell, cell]));
+            bench.sketch(Action::Stroke(brush, [cell, cell]));
         }
         Input::Drag(cell) => {
-            let from = bench.editor.read().stroke_end();
-            act(Action::Stroke(brush, [from.unwrap_or(cell), cell]));
+            let from = bench.desk.read().editor.stroke_end();
+            bench.sketch(Action::Stroke(brush, [from.unwrap_or(cell), cell]));
         }
         Input::DragEnd => act(Action::End),
         Input::Stroke(side) => return paint_towards(bench, side),

@@ -1,5 +1,5 @@
 use game_core::link::{self, Link};
-use game_core::workshop::Source;
+use game_core::workshop::{Desk, Draft};
 use leptos::prelude::*;
 
 use super::bench::{Bench, Dialog};
@@ -12,8 +12,8 @@ use super::start::{self, StartDialog};
 use super::suggest::SuggestDialog;
 use super::words;
 use crate::i18n::t;
+use crate::platform::clock;
 use crate::play::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
-use crate::state::{Entry, Nav};
 use crate::widgets::{Announced, Switch};
 
 #[component]
@@ -60,19 +60,26 @@ pub fn WorkshopScreen() -> impl IntoView {
     }
 }
 
-/// Opens a board that the address holds. It then leaves the address, or a reload would start on it
-/// afresh.
+/// Opens the draft that the address names, or the board that it holds. That board then leaves the
+/// address, or a reload would start on it afresh.
 fn follow_address(bench: Bench) {
-    let nav = Nav::get();
     let refuse = move |cause: String| bench.status.notify(&t!(workshop_link_refused, cause));
     let follow = move |query: &String, _: Option<&String>, _| {
-        if nav.link() == Link::Workshop && link::value(query, "board").is_some() {
-            match Source::parse(query) {
-                Ok(source) => start::open(bench, source, refuse),
-                Err(error) => refuse(words::no_source(error)),
-            }
-            nav.visit(Link::Workshop, Entry::Replace);
+        if bench.nav.link() != Link::Workshop {
+            return;
         }
+        let value = |name| link::value(query, name);
+        let other = value("draft").filter(|id| id != bench.desk.read().id());
+        if let Some(desk) = other.and_then(|id| bench.saves.with(|store, _| Desk::open(store, &id)))
+        {
+            bench.desk.set(desk);
+        }
+        // The way back from Test Play holds the board as it was then.
+        let is_return = bench.is_resumed && value("from").is_some_and(|from| from == "trial");
+        if value("board").is_some() && !is_return {
+            start::open(bench, Draft::pasted(query, clock::now()), refuse);
+        }
+        bench.show_address();
     };
-    Effect::watch(move || nav.query(), follow, true);
+    Effect::watch(move || bench.nav.query(), follow, true);
 }

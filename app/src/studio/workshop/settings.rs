@@ -15,7 +15,7 @@ use crate::widgets::{Segment, Segments, Switch};
 pub fn DraftSettings(bench: Bench) -> impl IntoView {
     // What is typed keeps its trailing space until another draft, or another tab, has a say.
     let typed = RwSignal::new(String::new());
-    let title = Memo::new(move |_| bench.editor.read().draft().title.clone());
+    let title = Memo::new(move |_| bench.desk.read().draft().title.clone());
     Effect::new(move || {
         if *title.read() != Title::new(&typed.read_untracked()) {
             typed.set(title.read().as_str().to_owned());
@@ -26,12 +26,11 @@ pub fn DraftSettings(bench: Bench) -> impl IntoView {
         typed.set(text);
     };
     let option = move |size: u8| {
-        view! {
-            <option value=size prop:selected=move || bench.canvas.read().size() == size>
-                {t!(workshop_size_option, size)}
-            </option>
-        }
+        let is_chosen = bench.canvas.read_untracked().size() == size;
+        view! { <option value=size prop:selected=is_chosen>{t!(workshop_size_option, size)}</option> }
     };
+    let shape = Memo::new(move |_| (bench.kind.get(), bench.canvas.read().size()));
+    let options = move || shape.get().0.sizes().map(option).collect_view();
     let resize = move |event| {
         if let Ok(size) = event_target_value(&event).parse() {
             bench.act(Action::Resize(size));
@@ -52,9 +51,7 @@ pub fn DraftSettings(bench: Bench) -> impl IntoView {
             </label>
             <label class="panel-field">
                 <span>{t!(link_axis_size)}</span>
-                <select on:change=resize>
-                    <For each=move || bench.kind.get().sizes() key=|size| *size children=option />
-                </select>
+                <select on:change=resize>{options}</select>
             </label>
             <Show when=move || bench.kind.get() != Kind::Villages>
                 <ReliefSettings bench />
@@ -67,13 +64,7 @@ pub fn DraftSettings(bench: Bench) -> impl IntoView {
 fn ReliefSettings(bench: Bench) -> impl IntoView {
     // The editor notifies after a refusal too, which puts a refused tick back.
     let holds = move |test: &dyn Fn(&Relief) -> bool| {
-        bench
-            .editor
-            .read()
-            .draft()
-            .canvas
-            .relief()
-            .is_some_and(test)
+        bench.desk.read().draft().canvas.relief().is_some_and(test)
     };
     let wall = move |side: Side| {
         let checked = Signal::derive(move || holds(&|it| it.terrain().walls().has(side)));

@@ -1,9 +1,10 @@
 //! **New Board**: from blank, a generator, the Atlas, or any code or link.
 
+use game_core::Job;
 use game_core::atlas::Stop;
 use game_core::made::Board;
 use game_core::puzzle::Grade;
-use game_core::workshop::{Draft, Kind, Source};
+use game_core::workshop::{Draft, Kind, StartError};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -15,19 +16,12 @@ use crate::play::panel::{self, Problem};
 use crate::puzzles::atlas;
 use crate::widgets::{Button, Popup, Segment, Segments, Tone};
 
-/// Starts on the board of `source` once it is made, or passes on why there is none.
-pub fn open(bench: Bench, source: Source, refuse: impl Fn(String) + 'static) {
-    bench
-        .making
-        .run(source.open(clock::now()), move |draft| match draft {
-            Ok(draft) => start(bench, draft),
-            Err(error) => refuse(words::no_source(error)),
-        });
-}
-
-fn start(bench: Bench, draft: Draft) {
-    bench.dialog.set(None);
-    bench.start(draft);
+/// Starts on a draft once it is made, or passes on why there is none.
+pub fn open(bench: Bench, job: Job<Result<Draft, StartError>>, refuse: impl Fn(String) + 'static) {
+    bench.making.run(job, move |draft| match draft {
+        Ok(draft) => bench.start(draft),
+        Err(error) => refuse(words::no_start(error)),
+    });
 }
 
 #[component]
@@ -37,10 +31,6 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
         RwSignal::new(String::new()),
     );
     let refuse = move |reason| _ = problem.try_set(reason);
-    let close = move || {
-        bench.making.cancel();
-        bench.dialog.set(None);
-    };
     let puzzle = move |&one: &Kind| {
         let checked = Signal::derive(move || kind.get() == one);
         view! { <Segment label=words::puzzle(one) checked on_choose=move || kind.set(one) /> }
@@ -49,7 +39,7 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
         let generate = move || {
             open(
                 bench,
-                Source::New(kind.get(), grade, entropy::draw()),
+                Draft::generated(kind.get(), grade, entropy::draw()),
                 refuse,
             )
         };
@@ -58,16 +48,13 @@ pub fn StartDialog(bench: Bench) -> impl IntoView {
     let pasted = RwSignal::new(String::new());
     let open_pasted = move |submit: SubmitEvent| {
         submit.prevent_default();
-        match Source::parse(&pasted.read()) {
-            Ok(source) => open(bench, source, refuse),
-            Err(error) => refuse(words::no_source(error)),
-        }
+        open(bench, Draft::pasted(&pasted.read(), clock::now()), refuse);
     };
     view! {
-        <Popup title=t!(workshop_new) tone=Tone::Reference on_close=close>
+        <Popup title=t!(workshop_new) tone=Tone::Reference on_close=move || bench.close_dialog()>
             <Segments label=t!(workshop_new_puzzle)>{Kind::ALL.iter().map(puzzle).collect_view()}</Segments>
             <div role="group" class="toolbar" aria-label=t!(workshop_start_from)>
-                <Button label=t!(workshop_blank) on_press=move || start(bench, Draft::blank(kind.get())) />
+                <Button label=t!(workshop_blank) on_press=move || bench.start(Draft::blank(kind.get())) />
                 {Grade::ALL.map(graded)}
             </div>
             <Islands bench />
@@ -90,7 +77,7 @@ fn Islands(bench: Bench) -> impl IntoView {
         |stop: Stop| view! { <option value=stop.to_string()>{atlas::words::title(stop)}</option> };
     let choose =
         move |event| chosen.set(Stop::parse(&event_target_value(&event)).unwrap_or(Stop::FIRST));
-    let open = move || start(bench, Board::Gauges(chosen.get_untracked().board()).into());
+    let open = move || bench.start(Board::Gauges(chosen.get_untracked().board()).into());
     view! {
         <div class="draft-source">
             <label>

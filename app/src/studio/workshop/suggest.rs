@@ -15,14 +15,15 @@ use crate::widgets::{Actions, Button, Popup};
 #[component]
 pub fn SuggestDialog(bench: Bench) -> impl IntoView {
     let problem = RwSignal::new(String::new());
-    let close = move || {
-        bench.making.cancel();
-        bench.dialog.set(None);
-    };
+    let percent = RwSignal::new(0);
+    let close = move || bench.close_dialog();
     let suggest = move |wanted: Grade| {
         problem.set(String::new());
+        percent.set(0);
         let plan = bench.canvas.read_untracked().plan();
-        let job = plan.suggest_gauges(wanted, entropy::draw() as u32);
+        let job = plan.suggest_gauges(wanted, entropy::draw() as u32, move |done| {
+            percent.set(done)
+        });
         bench.making.run(job, move |found| {
             let grade = panel::words::grade(wanted);
             problem.set(match found {
@@ -45,7 +46,10 @@ pub fn SuggestDialog(bench: Bench) -> impl IntoView {
         <Popup title=t!(workshop_suggest) on_close=close>
             <p class="gist">{t!(workshop_suggest_text)}</p>
             <Show when=move || bench.making.is_slow()>
-                <p role="progressbar" class="aside" aria-label=t!(workshop_suggesting)>{t!(workshop_suggesting)}</p>
+                <label class="suggesting">
+                    <span>{t!(workshop_suggesting)}</span>
+                    <progress max="100" value=percent></progress>
+                </label>
             </Show>
             <Problem text=problem />
             <Actions slot>

@@ -37,7 +37,7 @@ pub struct Pointed {
 pub fn pointed(verdict: &Verdict) -> Pointed {
     let mut pointed = Pointed::default();
     match verdict {
-        Verdict::Undrained { cell, .. } => pointed.fault = Some(*cell),
+        Verdict::Undrained { cell, .. } | Verdict::Spare(cell) => pointed.fault = Some(*cell),
         Verdict::Flawed(flaw) => pointed.fault = flaw.cell(),
         Verdict::Second(cells) => pointed.second = cells.clone(),
         Verdict::Ready {
@@ -60,6 +60,7 @@ pub fn words(verdict: &Verdict, kind: Kind) -> Words {
             false => (t!(workshop_undrained, cell), t!(workshop_pit_why, cell)),
         },
         Verdict::Flawed(cause) => flaw(cause),
+        Verdict::Spare(cell) => (t!(workshop_spare, cell), t!(workshop_spare_why, cell)),
         Verdict::Second(ref cells) => {
             let (count, cells) = (cells.len(), phrases::cell_list(cells, 4));
             match kind {

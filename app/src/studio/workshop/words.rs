@@ -3,22 +3,19 @@
 use game_core::Cell;
 use game_core::terrain::Terrain;
 use game_core::villages::Tile;
-use game_core::workshop::{Canvas, Kind, Outcome, Refusal, Relief, SourceError};
+use game_core::workshop::{Canvas, Kind, Outcome, Refusal, Relief, StartError};
 
 use super::verdict::Pointed;
 use crate::common::link_errors;
 use crate::i18n::{format, phrases, t};
+use crate::play::words::puzzle_name;
 use crate::puzzles::villages;
 
 /// How many cells a sentence names.
 const NAMED: usize = 6;
 
 pub fn puzzle(kind: Kind) -> String {
-    match kind {
-        Kind::Basin => t!(basin_title),
-        Kind::Gauges => t!(gauges_title),
-        Kind::Villages => t!(common_villages),
-    }
+    puzzle_name(kind.into())
 }
 
 /// None if nothing has changed.
@@ -76,13 +73,12 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-pub fn no_source(error: SourceError) -> String {
+pub fn no_start(error: StartError) -> String {
     match error {
-        SourceError::Link(cause) => link_errors::link(cause),
-        SourceError::Made(cause) => link_errors::made(cause),
-        SourceError::NoBoard => t!(workshop_no_board),
-        SourceError::NotBegun(date) => t!(link_day_not_begun, date),
-        SourceError::NotFound => t!(workshop_not_found),
+        StartError::Link(cause) => link_errors::link(cause),
+        StartError::NoBoard => t!(workshop_no_board),
+        StartError::NotBegun(date) => t!(link_day_not_begun, date),
+        StartError::NotFound => t!(workshop_not_found),
     }
 }
 

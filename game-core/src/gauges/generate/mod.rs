@@ -17,6 +17,9 @@ use crate::rng::Rng;
 /// How many choices of gauges [`Layout::suggest`] tries.
 const SUGGESTIONS: u32 = 200;
 
+/// It stops early once so many of them fit.
+const ENOUGH: u32 = 8;
+
 impl Board {
     /// Makes the board that `code` stands for, in one attempt. Every code that a board gave has one.
     pub fn open(code: Code) -> Job<Option<Board>> {
@@ -69,11 +72,21 @@ impl Layout {
 
     /// Adds the fewest gauges, of a bounded number of choices, that make a board of `grade`.
     pub fn suggest(&self, grade: Grade, seed: u32) -> Job<Result<Layout, NoSuggestion>> {
+        self.suggest_reporting(grade, seed, |_| ())
+    }
+
+    pub(crate) fn suggest_reporting(
+        &self,
+        grade: Grade,
+        seed: u32,
+        report: impl Fn(u32) + 'static,
+    ) -> Job<Result<Layout, NoSuggestion>> {
         let layout = self.clone();
         Job::new(async move {
             let mut rng = Rng::new(*b"gsug", &[seed]);
             let (mut fits, mut cause) = (Vec::new(), NoSuggestion::TooManyGauges);
-            for _ in 0..SUGGESTIONS {
+            for tried in 0..SUGGESTIONS {
+                report((100 * tried / SUGGESTIONS).max(100 * fits.len() as u32 / ENOUGH));
                 pause().await;
                 let Some(choice) = v0::choose(&layout, grade, &mut rng).await else {
                     continue;
@@ -86,7 +99,7 @@ impl Layout {
                 } else if choice == layout {
                     return Err(NoSuggestion::AlreadySolved);
                 }
-                if fits.len() == 8 {
+                if fits.len() as u32 == ENOUGH {
                     break;
                 }
             }
