@@ -3,9 +3,13 @@
 //! A function lands in the first part that can reach it, and its words go with it. Whatever is
 //! reached without passing through here is in the first download, so it must not use Leptos.
 
+use game_core::link::Link;
+use leptos::prelude::AnyView;
 use leptos::wasm_split::SplitLoaderError;
 
 use crate::shell;
+
+pub type PageOf = fn(Link) -> AnyView;
 
 /// Declares a function that loads a part, and gives the way into it.
 macro_rules! part {
@@ -25,5 +29,15 @@ part! {
     /// The menu and the game screen.
     fn game() -> fn() {
         Ok(shell::mount)
+    }
+}
+
+part! {
+    /// Every other screen.
+    fn pages() -> PageOf {
+        // What both parts reach becomes one module. This keeps the whole game in it, since a call
+        // from one module to another is larger and slower.
+        std::hint::black_box(shell::mount as fn());
+        Ok(shell::page_of)
     }
 }

@@ -34,3 +34,10 @@ export const LARGE = linkTo(basinCode({ size: 32, springs: 6 }));
 export const TEN = linkTo("B0B0bgTL9");
 export const TEN_SPRINGS = ["G3", "E8", "I8"];
 export const GRADES = ["Easy", "Medium", "Hard"];
+/** A link to each puzzle. */
+export const LINKS = {
+  "Water Path": "?path=14-7-0",
+  Villages: "?villages=V0AgAAAAs0350",
+  Basin: TEN,
+  Gauges: "?gauges=G0r6BsiS4hRwIc230",
+};

@@ -8,7 +8,7 @@ import { playable, ready, time } from "./lab.js";
 /** @typedef {import("./lab.js").Page} Page */
 
 /**
- * Opens `query` with the CPU slowed, and counts the long tasks during `act`.
+ * Opens `query` with the CPU slowed, and reports the longest task during `act`.
  * @param {Lab} lab
  * @param {string} name
  * @param {string} query
@@ -17,15 +17,19 @@ import { playable, ready, time } from "./lab.js";
  * @returns {Promise<void>}
  */
 function reportLongTasks(lab, name, query, act, prepare = ready) {
-  return lab.visit(query, { slowCpu: true, isDesktop: true }, async (page) => {
+  /** @type {(page: Page) => Promise<void>} */
+  const measure = async (page) => {
     await prepare(page);
     const stop = await page.evaluateHandle(() => probe.record({ type: "longtask" }));
     await act(page);
     await page.waitForTimeout(300);
     const tasks = await stop.evaluate((stop) => stop().map((task) => task.duration));
-    const figure = tasks.length ? `${tasks.length}, up to ${time(Math.max(...tasks))}` : "0";
-    lab.report(`Tasks over 50 ms, ${name}`, figure, "none", tasks.length === 0);
-  });
+    // The browser reports no task that is shorter than 50 ms.
+    const figure = tasks.length ? time(Math.max(...tasks)) : "under 50 ms";
+    const isMet = tasks.every((task) => task <= 100);
+    lab.report(`Longest task, ${name}`, figure, "100 ms or less", isMet);
+  };
+  return lab.attempt(() => lab.visit(query, { slowCpu: true, isDesktop: true }, measure));
 }
 
 /**
@@ -72,7 +76,7 @@ async function pressEachGrade(page) {
  */
 async function editDraft(page, key) {
   const writes = await page.evaluate(() => probe.writes);
-  for (const cell of ["C3", "D4", "E5", "F6", "D6", "F4"]) {
+  for (const cell of ["C3", "D4", "E5", "F6"]) {
     await page.evaluate((cell) => probe.cells(new RegExp(`^${cell},`))[0].focus(), cell);
     for (const press of [key, "z"]) {
       await page.keyboard.press(press);

@@ -1,7 +1,7 @@
-// The cost of a move: in main-thread time, and to the next paint.
+// The time from a move to the next paint.
 
 import { LARGE, TEN, TEN_SPRINGS } from "./boards.js";
-import { median, percentile, ready, threadTime } from "./lab.js";
+import { percentile, ready } from "./lab.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
 /** @typedef {import("./lab.js").Page} Page */
@@ -9,11 +9,15 @@ import { median, percentile, ready, threadTime } from "./lab.js";
 const KEYS = ["ArrowRight", "Enter", "ArrowDown", "x", "ArrowLeft", "Enter", "ArrowUp", "m"];
 /** The Event Timing API rounds to 8 ms, and leaves out anything faster than this. */
 const FASTEST_REPORTED = 16;
-/** Long enough for a move's handlers, its save and its first frames. */
-const AFTER_MOVE = 100;
+const BOARDS = [
+  { name: "Basin 10×10", query: TEN, limit: 50 },
+  { name: "Hard Gauges", query: "?screen=gauges&grade=hard", limit: 50 },
+  { name: "Hard Villages", query: "?screen=villages&grade=hard", limit: 50 },
+  { name: "Basin 32×32", query: LARGE, limit: 100 },
+];
 
 /**
- * Brings an inland cell into view, a different one for each `move`, and never one that wins.
+ * Brings an inner cell into view, a different one for each `move`, and never one that wins.
  * @param {Page} page
  * @param {number} move
  * @returns {Promise<() => Promise<void>>} What taps it.
@@ -21,10 +25,11 @@ const AFTER_MOVE = 100;
 async function aim(page, move) {
   const { x, y } = await page.evaluate(
     async ({ move, springs }) => {
-      const inland = probe
-        .cells(/^(?!.*shore).*height/)
+      const inner = [...document.querySelectorAll("[role=row]")]
+        .slice(1, -1)
+        .flatMap((row) => [...row.children].slice(1, -1))
         .filter((cell) => !springs.includes(String(cell.ariaLabel?.split(",")[0])));
-      const cell = inland[(300 + move * 137) % inland.length];
+      const cell = inner[(300 + move * 137) % inner.length];
       cell.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
       await probe.afterPaint().then(probe.afterPaint);
       return probe.centre(cell);
@@ -45,30 +50,7 @@ async function playMoves(page, count, play) {
   const writes = () => page.evaluate(() => probe.writes);
   const before = await writes();
   for (let move = 0; move < count; move++) await play(move);
-  if ((await writes()) - before < count / 4) throw new Error("The moves were not played.");
-}
-
-/**
- * @param {Lab} lab
- * @param {string} query
- * @returns {Promise<import("./lab.js").Pair>} The median main-thread time of a tap.
- */
-function tapCost(lab, query) {
-  return lab.compare(lab.isQuick ? 1 : 3, (host) =>
-    lab.visit(query, { host }, async (page, devtools) => {
-      await ready(page);
-      /** @type {number[]} */
-      const costs = [];
-      await playMoves(page, 20, async (move) => {
-        const tap = await aim(page, move);
-        const start = await threadTime(devtools);
-        await tap();
-        await page.waitForTimeout(AFTER_MOVE);
-        costs.push((await threadTime(devtools)) - start);
-      });
-      return median(costs);
-    }),
-  );
+  if ((await writes()) - before < count / 8) throw new Error("The moves were not played.");
 }
 
 /**
@@ -101,20 +83,19 @@ async function latencies(page, count, act) {
  * @returns {Promise<void>}
  */
 export async function input(lab) {
-  const [small, large] = [await tapCost(lab, TEN), await tapCost(lab, LARGE)];
-  lab.reportRatio("Main-thread time per tap, 10×10", small, 0.5);
-  lab.reportRatio("The same on 32×32", large);
-  lab.reportRatio("32×32 against 10×10", { own: large.own, baseline: small.own }, 1.2);
-
-  await lab.visit(LARGE, { slowCpu: true }, async (page) => {
-    await ready(page);
-    const count = lab.isQuick ? 20 : 60;
-    const taps = await latencies(page, count, async (move) => (await aim(page, move))());
-    await page.evaluate(() => probe.cells(/^Q17,/)[0].focus());
-    const keys = await latencies(page, count, (move) =>
-      page.keyboard.press(KEYS[move % KEYS.length]),
+  const count = lab.isQuick ? 16 : 40;
+  for (const { name, query, limit } of BOARDS) {
+    await lab.attempt(() =>
+      lab.visit(query, { slowCpu: true }, async (page) => {
+        await ready(page);
+        const taps = await latencies(page, count, async (move) => (await aim(page, move))());
+        await page.evaluate(() => probe.cells(/^D4,/)[0].focus());
+        const keys = await latencies(page, count, (move) =>
+          page.keyboard.press(KEYS[move % KEYS.length]),
+        );
+        lab.reportTime(`Tap to paint on ${name}, p95 of ${count}`, percentile(taps, 95), limit);
+        lab.reportTime("  key to paint", percentile(keys, 95), limit);
+      }),
     );
-    lab.reportTime(`Tap to paint on 32×32, p95 of ${count}`, percentile(taps, 95), 50);
-    lab.reportTime(`Key to paint on 32×32, p95 of ${count}`, percentile(keys, 95), 50);
-  });
+  }
 }

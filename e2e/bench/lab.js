@@ -12,6 +12,7 @@ import { installProbe } from "./probe.js";
  * @property {boolean} [slowCpu]
  * @property {boolean} [slowNetwork]
  * @property {boolean} [isReturn] Whether an earlier visit has left the site with its worker.
+ * @property {boolean} [hasWorker] Whether the service worker may run, as it does on a return.
  * @property {boolean} [isDesktop]
  * @property {Record<string, object>} [records] Saved before the visit.
  */
@@ -55,6 +56,7 @@ export class Lab {
       slowCpu,
       slowNetwork,
       isReturn,
+      hasWorker = isReturn,
       isDesktop,
       records = {},
     } = conditions;
@@ -66,7 +68,7 @@ export class Lab {
     const context = await this.browser.newContext({
       ...(isDesktop ? DESKTOP : PHONE),
       // On a first visit its downloads begin once the app has started, and would only add noise.
-      serviceWorkers: isReturn ? "allow" : "block",
+      serviceWorkers: hasWorker ? "allow" : "block",
       storageState: {
         cookies: [],
         origins: localStorage.length ? [{ origin: host.origin, localStorage }] : [],
@@ -78,7 +80,6 @@ export class Lab {
       const crash = new Promise((_, reject) => page.on("pageerror", reject));
       const devtools = await context.newCDPSession(page);
       await page.addInitScript(installProbe);
-      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
       if (slowCpu) await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       if (slowNetwork) {
         await devtools.send("Network.enable");
@@ -89,6 +90,18 @@ export class Lab {
     } finally {
       await context.close();
     }
+  }
+
+  /**
+   * Runs one measurement, whose failure should not cost the figures of the others.
+   * @param {() => Promise<unknown>} measure
+   * @returns {Promise<void>}
+   */
+  async attempt(measure) {
+    await measure().catch((error) => {
+      console.error(error);
+      process.exitCode = 1;
+    });
   }
 
   /**
@@ -154,9 +167,13 @@ export class Lab {
  */
 async function visitAndLeave(page, url) {
   await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await untilStored(page);
   await page.close();
 }
+
+/** @type {(page: Page) => Promise<unknown>} */
+export const untilStored = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** @type {(milliseconds: number) => string} */
 export const time = (milliseconds) => `${milliseconds.toFixed(milliseconds < 20 ? 1 : 0)} ms`;
@@ -174,15 +191,6 @@ export function percentile(values, percent) {
 
 /** @type {(values: number[]) => number} */
 export const median = (values) => percentile(values, 50);
-
-/**
- * @param {Devtools} devtools
- * @returns {Promise<number>} The milliseconds of CPU that the page's main thread has used so far.
- */
-export async function threadTime(devtools) {
-  const { metrics } = await devtools.send("Performance.getMetrics");
-  return 1000 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
-}
 
 /**
  * @param {Page} page

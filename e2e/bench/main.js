@@ -1,4 +1,4 @@
-// Runs the sections named on the command line, or all of them. See scripts/bench.
+// Runs the sections named on the command line, or those of docs/performance.md. See scripts/bench.
 
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
@@ -16,13 +16,14 @@ import { link, paint, size } from "./load.js";
 import { generate, memory } from "./making.js";
 
 /** @type {Record<string, (lab: Lab) => Promise<void>>} */
-const SECTIONS = { size, paint, link, input, generate, busy, history, memory, save };
+const SECTIONS = { size, paint, link, input, busy, memory, generate, history, save };
+const USUAL = ["size", "paint", "link", "input", "busy", "memory"];
 
 const { values: options, positionals } = parseArgs({
   options: { against: { type: "string" }, quick: { type: "boolean", default: false } },
   allowPositionals: true,
 });
-const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
+const names = positionals.length > 0 ? positionals : USUAL;
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {
   console.error(
@@ -42,11 +43,7 @@ try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
   for (const name of names) {
     console.log(name);
-    // One broken section should not cost the figures of the others.
-    await SECTIONS[name](lab).catch((error) => {
-      console.error(error);
-      process.exitCode = 1;
-    });
+    await lab.attempt(() => SECTIONS[name](lab));
   }
   console.log(`Targets missed: ${lab.missed}`);
 } finally {

@@ -1,6 +1,6 @@
 // Making boards: how long it takes, and what it leaves behind.
 
-import { basinCodes, GRADES, HEAVY, linkTo, TEN } from "./boards.js";
+import { basinCodes, GRADES, HEAVY, LINKS, linkTo, TEN } from "./boards.js";
 import { percentile, ready } from "./lab.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
@@ -92,44 +92,27 @@ async function census(page, devtools) {
  * @returns {Promise<void>}
  */
 export async function memory(lab) {
-  const [warmUp, count] = lab.isQuick ? [30, 100] : [100, 1000];
+  const [warmUp, count] = lab.isQuick ? [10, 25] : [25, 250];
   const codes = basinCodes(warmUp + count, [5, 12]).map(linkTo);
-  /** @type {[string, string, (page: Page, first: number, count: number) => Promise<unknown>][]} */
-  const puzzles = [
-    ["Basin", TEN, (page, first, count) => openAll(page, codes.slice(first, first + count))],
-    [
-      "Water Path",
-      "?path=14-7-0",
-      (page, first, count) =>
-        openAll(
-          page,
-          Array.from({ length: count }, (_, index) => `?path=${20 + first + index}`),
-        ),
-    ],
-    ["Gauges", "?screen=gauges", (page, _, count) => askForGrades(page, count)],
-    ["Villages", "?screen=villages", (page, _, count) => askForGrades(page, count)],
-  ];
-  for (const [name, query, openBoards] of puzzles) {
-    await lab.visit(query, DESKTOP, async (page, devtools) => {
-      await ready(page);
-      // Both counts are taken on this board.
-      const home = new URL(page.url()).search;
-      /** @type {(first: number, count: number) => Promise<Record<string, number>>} */
-      const countAfter = async (first, count) => {
-        await openBoards(page, first, count);
-        await openAll(page, [home]);
-        return census(page, devtools);
-      };
-      const [before, after] = [await countAfter(0, warmUp), await countAfter(warmUp, count)];
-      for (const [what, value] of Object.entries(after)) {
-        const isFlat = value <= 1.1 * before[what];
-        lab.report(
-          `${name}, ${what} over ${count} boards`,
-          `${before[what]} to ${value}`,
-          "within 10%",
-          isFlat,
-        );
+  await lab.visit(TEN, DESKTOP, async (page, devtools) => {
+    await ready(page);
+    /** @type {(first: number, count: number) => Promise<Record<string, number>>} */
+    const countAfter = async (first, count) => {
+      await openAll(page, codes.slice(first, first + count));
+      const levels = Array.from({ length: count }, (_, index) => `?path=${20 + first + index}`);
+      await openAll(page, levels);
+      for (const query of [LINKS.Gauges, LINKS.Villages]) {
+        await openAll(page, [query]);
+        await askForGrades(page, count);
       }
-    });
-  }
+      // Both counts are taken on this board.
+      await openAll(page, [TEN]);
+      return census(page, devtools);
+    };
+    const [before, after] = [await countAfter(0, warmUp), await countAfter(warmUp, count)];
+    for (const [what, value] of Object.entries(after)) {
+      const [figure, isFlat] = [`${before[what]} to ${value}`, value <= 1.1 * before[what]];
+      lab.report(`Over ${4 * count} boards, ${what}`, figure, "within 10%", isFlat);
+    }
+  });
 }

@@ -31,12 +31,15 @@ export function installProbe() {
 
     hasStarted: () => document.readyState !== "loading" && !document.getElementById("loading"),
 
+    /** @returns {boolean} Whether the board is drawn, ahead of the app. */
+    hasPicture: () => Boolean(document.querySelector("#loading .grid-layers svg")),
+
     /** @returns {boolean} Whether a board has all its cells, and no other is being made. */
     hasBoard() {
       const rows = document.querySelectorAll("[role=row]");
       const cells = document.querySelectorAll("[role=gridcell]");
       const isWhole = rows.length > 0 && rows[0].children.length ** 2 === cells.length;
-      return isWhole && !document.querySelector("[aria-busy=true]");
+      return isWhole && probe.hasStarted() && !document.querySelector("[aria-busy=true]");
     },
 
     /** @type {(name: RegExp) => HTMLElement[]} */
@@ -139,7 +142,7 @@ export function installProbe() {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, parameters) {
       const result = await Reflect.apply(instantiate, self, parameters);
-      probe.memory = (result.instance ?? result).exports.memory;
+      probe.memory ??= (result.instance ?? result).exports.memory;
       return result;
     },
   });

@@ -1,6 +1,7 @@
 //! The router, the contexts, and what surrounds every screen.
 
 mod arrival;
+mod later;
 mod notices;
 mod screens;
 
@@ -15,6 +16,7 @@ use crate::state::{Locale, PanelLocks, Saves, Sharing, Status};
 use crate::widgets::{Guard, Shield};
 use notices::Notices;
 use screens::Screens;
+pub use screens::page_of;
 
 pub fn mount() {
     if let Some(loading) = document().get_element_by_id("loading") {

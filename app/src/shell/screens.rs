@@ -4,6 +4,7 @@ use game_core::link::Link;
 use leptos::prelude::*;
 
 use super::arrival::Refusal;
+use super::later;
 use crate::common::link_errors;
 use crate::pages::{AtlasOverview, Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
@@ -39,19 +40,31 @@ pub fn Screens() -> impl IntoView {
 fn view_of(link: Link) -> AnyView {
     match link {
         Link::Menu => view! { <MainMenu /> }.into_any(),
-        Link::Levels => view! { <Levels page=1 /> }.into_any(),
-        Link::LevelPage(page) => view! { <Levels page /> }.into_any(),
-        Link::Stats => view! { <Stats /> }.into_any(),
-        Link::Settings => view! { <Settings /> }.into_any(),
-        Link::Calendar | Link::Month(_) | Link::CalendarDay(_) => view! { <PastDays /> }.into_any(),
-
-        Link::Atlas => view! { <AtlasOverview /> }.into_any(),
         Link::Basin(_) => view! { <GameScreen kind=Kind::Basin /> }.into_any(),
         Link::Play(source) => view! { <GameScreen kind=source.kind() /> }.into_any(),
         Link::Home(kind) | Link::Today(kind) | Link::Fresh(kind, _) => {
             view! { <GameScreen kind /> }.into_any()
         }
+        link => later::page(link),
+    }
+}
+
+/// The screens that are downloaded later. Only `parts::pages` may call this.
+pub fn page_of(link: Link) -> AnyView {
+    match link {
+        Link::Levels => view! { <Levels page=1 /> }.into_any(),
+        Link::LevelPage(page) => view! { <Levels page /> }.into_any(),
+        Link::Stats => view! { <Stats /> }.into_any(),
+        Link::Settings => view! { <Settings /> }.into_any(),
+        Link::Calendar | Link::Month(_) | Link::CalendarDay(_) => view! { <PastDays /> }.into_any(),
+        Link::Atlas => view! { <AtlasOverview /> }.into_any(),
         Link::Workshop => view! { <WorkshopScreen /> }.into_any(),
         Link::Pack => view! { <PackScreen /> }.into_any(),
+        Link::Menu
+        | Link::Basin(_)
+        | Link::Play(_)
+        | Link::Home(_)
+        | Link::Today(_)
+        | Link::Fresh(..) => view_of(link),
     }
 }

@@ -74,7 +74,7 @@ impl Program {
         let (listing, mut seen) = (format!("{} main_bg\n{listing}", PARTS[0]), BTreeSet::new());
         for (part, keys) in PARTS.into_iter().zip(&mut program.keys) {
             let modules = listing.lines().find_map(|line| line.strip_prefix(part));
-            let modules = modules.unwrap_or_default();
+            let modules = modules.ok_or(format!("the app has no part called {part}"))?;
             let mut files = Vec::new();
             for module in modules.split_whitespace().filter(|&it| seen.insert(it)) {
                 let wasm = optimise(&work.join(module))?;

@@ -1,0 +1,3 @@
+shell-page-loading = Abriendo…
+shell-page-failed = No se pudo cargar esta página. Comprueba tu conexión.
+shell-page-retry = Reintentar

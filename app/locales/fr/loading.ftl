@@ -1,0 +1,3 @@
+shell-page-loading = Ouverture…
+shell-page-failed = Cette page n’a pas pu être chargée. Vérifiez votre connexion.
+shell-page-retry = Réessayer

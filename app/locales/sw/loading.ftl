@@ -1,0 +1,3 @@
+shell-page-loading = Inafunguka…
+shell-page-failed = Ukurasa huu haukuweza kupakiwa. Angalia muunganisho wako.
+shell-page-retry = Jaribu Tena
