@@ -17,7 +17,7 @@ use crate::basin::{Axis, Locks};
 use crate::link::{Link, LinkError};
 use crate::made::{Envelope, ReadError};
 use crate::puzzle::{Boards, Kind, Wish};
-use crate::{Date, Job, with_puzzle};
+use crate::{Date, Job, gauges, with_puzzle};
 
 /// All that it takes to make one board again.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +66,13 @@ impl Source {
             let from = from.and_then(|code| P::read_code(code).ok());
             found::<P>(kind, P::search(wish, from, locks, entropy))
         })
+    }
+
+    /// Looks for a Gauges board that turns on `tactic`.
+    pub fn practice(tactic: gauges::Tactic, entropy: u64) -> Job<Option<Source>> {
+        let config = gauges::Config::practice(tactic);
+        let search = gauges::Board::search(config, Locks::default(), entropy);
+        found::<gauges::Game>(Kind::Gauges, search.map(|board| board?.code()))
     }
 
     /// Looks for another board like `board`, which came from here. Locks hold only among the boards

@@ -19,6 +19,7 @@ pub fn link(error: LinkError) -> String {
         LinkError::LevelVersion => t!(link_level_version),
         LinkError::Date => t!(link_date),
         LinkError::Stop => t!(atlas_no_such_board),
+        LinkError::Technique => t!(learn_no_such_technique),
         LinkError::Lesson => t!(link_lesson),
         LinkError::Screen => t!(link_screen),
         LinkError::Month => t!(link_month),

@@ -71,6 +71,7 @@ pub fn GameScreen(kind: Kind) -> impl IntoView {
 fn fresh(kind: Kind, link: &Link) -> game_core::Job<Option<Source>> {
     let grade = match *link {
         Link::Fresh(_, grade) => grade,
+        Link::Practise(tactic) => return Source::practice(tactic, entropy::draw()),
         _ => Grade::Easy,
     };
     Source::search(

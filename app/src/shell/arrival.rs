@@ -36,8 +36,9 @@ pub fn follow_address() {
             refusal,
         } = arrival.get();
         // Tidying the address, or finding a fresh board, must not take the notice away.
-        let has_moved_on =
-            previous.is_none_or(|last| last != link && !matches!(last, Link::Fresh(..)));
+        let has_moved_on = previous.is_none_or(|last| {
+            last != link && !matches!(last, Link::Fresh(..) | Link::Practise(_))
+        });
         if notice.is_some() || has_moved_on {
             status.link_notice.set(notice.unwrap_or_default());
         }

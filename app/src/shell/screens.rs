@@ -45,6 +45,7 @@ fn view_of(link: Link) -> AnyView {
         Link::Home(kind) | Link::Today(kind) | Link::Fresh(kind, _) => {
             view! { <GameScreen kind /> }.into_any()
         }
+        Link::Practise(_) => view! { <GameScreen kind=Kind::Gauges /> }.into_any(),
         link => later::page(link),
     }
 }
@@ -65,6 +66,7 @@ pub fn page_of(link: Link) -> AnyView {
         | Link::Play(_)
         | Link::Home(_)
         | Link::Today(_)
+        | Link::Practise(_)
         | Link::Fresh(..) => view_of(link),
     }
 }

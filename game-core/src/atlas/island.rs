@@ -1,4 +1,5 @@
 use super::Stop;
+use crate::gauges::Tactic;
 
 /// One of the real islands. Each brings in one idea, or practises all that came before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +46,11 @@ impl Island {
         Island::Tasmania,
         Island::Hainan,
     ];
+
+    /// The island that brings in `tactic`.
+    pub const fn teaching(tactic: Tactic) -> Island {
+        Island::ALL[Island::Sardinia as usize + tactic as usize]
+    }
 
     /// Its name in links, saves and the data, which can never change.
     pub const fn key(self) -> &'static str {

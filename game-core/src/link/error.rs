@@ -37,6 +37,8 @@ pub enum LinkError {
     Page,
     /// No board of the Atlas has that name.
     Stop,
+    /// No technique has that name.
+    Technique,
     /// The link to a handmade board is at fault.
     Made(ReadError),
 }
@@ -80,6 +82,7 @@ impl fmt::Display for LinkError {
             LinkError::LevelVersion => "That level comes from a newer Wellspring, or is mistyped.",
             LinkError::Date => "The date in that link is not a real date, such as 2027-01-31.",
             LinkError::Stop => "That link asks for an Atlas board that does not exist.",
+            LinkError::Technique => "That link asks to practise a technique that does not exist.",
             LinkError::Lesson => "That link asks for a lesson that does not exist.",
             LinkError::Screen => "That link asks for a screen that does not exist.",
         })

@@ -20,6 +20,7 @@ pub(crate) use paste::decodings;
 pub use read::{read_any, read_code, read_pasted};
 
 use crate::basin::Config;
+use crate::gauges::Tactic;
 use crate::puzzle::{Grade, Kind};
 use crate::source::Source;
 use crate::{Date, Month};
@@ -41,6 +42,8 @@ pub enum Link {
     Today(Kind),
     /// A new board of a grade.
     Fresh(Kind, Grade),
+    /// A new Gauges board that turns on one technique.
+    Practise(Tactic),
     /// The level picker.
     Levels,
     /// One page of the level picker, counted from 1.
@@ -87,6 +90,7 @@ impl Link {
         match *self {
             Link::Basin(_) => Link::Home(Kind::Basin),
             Link::Play(Source::Code(kind, _)) | Link::Fresh(kind, _) => Link::Home(kind),
+            Link::Practise(_) => Link::Home(Kind::Gauges),
             Link::Month(_) | Link::CalendarDay(_) => Link::Calendar,
             _ => self.clone(),
         }
@@ -112,6 +116,7 @@ impl Link {
             Link::Home(kind) => screen(kind.name()),
             Link::Today(kind) => daily(kind),
             Link::Fresh(kind, grade) => screen(kind.name()) + "&grade=" + grade_name(grade),
+            Link::Practise(tactic) => screen("practise") + "&technique=" + tactic.key(),
             Link::Levels => screen("levels"),
             Link::LevelPage(page) => format!("?screen=levels&page={page}"),
             Link::Stats => screen("stats"),

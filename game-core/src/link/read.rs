@@ -7,6 +7,7 @@ use crate::Month;
 use crate::atlas::Stop;
 use crate::basin::{self, CodeError, Config};
 use crate::code::CodeFault;
+use crate::gauges::Tactic;
 use crate::made::{Envelope, ReadError};
 use crate::pack::Pack;
 use crate::puzzle::{Boards, Grade, Kind};
@@ -40,6 +41,10 @@ impl Link {
             "workshop" => Link::Workshop,
             "pack" => Link::Pack,
             "atlas" => Link::Atlas,
+            "practise" => {
+                let tactic = query.optional("technique", Tactic::parse, LinkError::Technique)?;
+                Link::Practise(tactic.unwrap_or(Tactic::Nested))
+            }
             "levels" => match query.number("page", LinkError::Page)? {
                 Some(0) => return Err(LinkError::Page),
                 page => page.map_or(Link::Levels, Link::LevelPage),

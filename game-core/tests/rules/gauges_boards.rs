@@ -233,6 +233,17 @@ fn practice_goes_on_until_a_setting_changes() {
 }
 
 #[test]
+fn a_link_to_practice_names_its_technique() {
+    for tactic in Tactic::ALL {
+        let link = Link::Practise(tactic);
+        assert_eq!(Link::parse(&link.query()), Ok(link));
+    }
+    let parse = |name| Link::parse(&format!("?screen=practise&technique={name}"));
+    assert_eq!(parse("Adding-Up"), Ok(Link::Practise(Tactic::AddingUp)));
+    assert_eq!(parse("luck"), Err(LinkError::Technique));
+}
+
+#[test]
 fn the_hardest_tactic_fits_the_grade() {
     for (grade, seed) in Grade::ALL.into_iter().cycle().zip(0..9) {
         let hardest = board(grade, seed % 2 == 0, seed).hardest_tactic();

@@ -50,6 +50,11 @@ pub fn Settings() -> impl IntoView {
                     help=t!(settings_arrows_help)
                     field=|choices| &mut choices.show_downhill
                 />
+                <Setting
+                    label=t!(learn_long_names)
+                    help=t!(learn_long_names_help)
+                    field=|choices| &mut choices.long_names
+                />
             </Section>
             <Section title=t!(settings_progress)>
                 <p>{t!(settings_progress_intro)}</p>

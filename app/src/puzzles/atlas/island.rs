@@ -1,6 +1,7 @@
 //! An island's card: its picture, its name and the ways to its boards.
 
 use game_core::atlas::{Island, Stop};
+use game_core::gauges::Tactic;
 use game_core::link::Link;
 use game_core::source::Source;
 use leptos::prelude::*;
@@ -36,6 +37,15 @@ pub fn IslandCard(
         let stars = Signal::derive(move || stars.get()[index].1);
         view! { <StopLink stop stars suggested /> }
     };
+    let tactic = (Tactic::ALL.into_iter()).find(|&tactic| Island::teaching(tactic) == island);
+    let practice = tactic.map(|tactic| {
+        let name = t!(learn_practise_one, technique = words::idea(island));
+        view! {
+            <ScreenLink to=Link::Practise(tactic) class="all-islands" attr:aria-label=name>
+                {t!(learn_practise)}
+            </ScreenLink>
+        }
+    });
     view! {
         <div class="card island">
             <div class="island-name">
@@ -45,6 +55,7 @@ pub fn IslandCard(
             {chart}
             <div class="island-ways">
                 <div class="stops">{(0..Stop::PER_ISLAND).map(link).collect_view()}</div>
+                {practice}
                 {children.map(|children| children())}
             </div>
         </div>

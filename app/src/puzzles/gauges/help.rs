@@ -40,6 +40,7 @@ pub fn keys() -> Vec<(String, String)> {
         ("G, Q, K".into(), t!(gauges_key_clues)),
         ("O, B".into(), t!(gauges_key_open)),
         ("V".into(), t!(gauges_key_compare)),
+        ("I".into(), t!(learn_key_long_name)),
         ("F".into(), t!(gauges_key_feeds)),
         ("S, J".into(), t!(gauges_key_jump)),
         ("U, D".into(), t!(basin_key_slope)),

@@ -1,6 +1,6 @@
 //! What the grid's taps, drags and keys mean in Gauges.
 
-use super::{look, marks, questions};
+use super::{look, questions};
 use crate::play::Table;
 use crate::play::tools::Marking;
 use crate::widgets::grid::Input;
@@ -30,7 +30,7 @@ pub fn handle(table: Table<Game>, input: Input) -> bool {
         Input::Key('e', _) => act(Action::CrossOutDryLand),
         Input::Key('a', _) => act(Action::FollowHint),
         Input::Key(letter, shift) => {
-            let looks = look::looks(&game, &marks::marks(&game));
+            let looks = look::looks(&game, true);
             return questions::ask(table, &game, &looks, letter, shift);
         }
         _ => return false,

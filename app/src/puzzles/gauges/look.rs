@@ -7,7 +7,7 @@ use game_core::basin::Ink;
 use game_core::gauges::{Board, Clue, Game};
 
 use super::words::clue::{self, Standing};
-use crate::art::relief::{Marks, words};
+use crate::art::relief::words;
 use crate::i18n::t;
 use crate::play::tools;
 use crate::widgets::grid::{Face, Look};
@@ -21,11 +21,13 @@ pub struct GaugesLook {
     is_wet: bool,
     is_pinned: bool,
     is_revealed: bool,
+    is_wrong: bool,
     is_hinted: bool,
+    is_long: bool,
 }
 
-/// Every cell in reading order, saying what `marks` shows.
-pub fn looks(game: &Game, marks: &Marks) -> Vec<GaugesLook> {
+/// Every cell in reading order. Unless a name `is_long`, it has only what bears on the next move.
+pub fn looks(game: &Game, is_long: bool) -> Vec<GaugesLook> {
     let (board, terrain) = (game.board(), game.board().terrain());
     let wet = Vec::from_iter(
         game.springs()
@@ -33,6 +35,7 @@ pub fn looks(game: &Game, marks: &Marks) -> Vec<GaugesLook> {
             .flat_map(|&spring| terrain.river(spring)),
     );
     let hinted = super::marks::hinted(game);
+    let (answer, wrong) = (game.revealed().unwrap_or_default(), game.wrong_springs());
     let look = |cell| GaugesLook {
         board: board.clone(),
         standing: board
@@ -46,7 +49,9 @@ pub fn looks(game: &Game, marks: &Marks) -> Vec<GaugesLook> {
             .pins()
             .iter()
             .any(|(_, clue)| clue.cell() == Some(cell)),
-        is_revealed: marks.answers.contains(&cell),
+        is_revealed: answer.contains(&cell) && !game.springs().contains(&cell),
+        is_wrong: wrong.contains(&cell),
+        is_long,
         is_hinted: hinted.contains(&cell),
     };
     Cell::all(terrain.size()).map(look).collect()
@@ -95,19 +100,31 @@ impl Look for GaugesLook {
         let mut face = Face::new(cell);
         face.selected = self.is_spring;
         self.add_landmarks(cell, &mut face);
-        let facts = [
+        let state = [
             self.is_revealed.then(|| t!(map_answer)),
+            self.is_wrong.then(|| t!(learn_wrong)),
             self.is_hinted.then(|| t!(map_hinted)),
             self.is_pinned.then(|| t!(gauges_pinned)),
-            self.standing.as_ref().map(Standing::items),
-            setup.is_site(cell).then(|| clue::feeds(setup, cell, 2)),
-            (self.is_wet && !self.is_spring && self.standing.is_none()).then(|| t!(map_wet)),
-            Some(words::Ground::of(setup.terrain(), cell).words()),
         ];
-        facts
-            .into_iter()
-            .flatten()
-            .for_each(|words| face.say(words));
+        let (is_site, height) = (setup.is_site(cell), setup.terrain().height(cell));
+        let facts = match self.is_long || height == 0 {
+            true => [
+                self.standing.as_ref().map(Standing::items),
+                is_site.then(|| clue::feeds(setup, cell, 2)),
+                (self.is_wet && !self.is_spring && self.standing.is_none()).then(|| t!(map_wet)),
+                Some(words::Ground::of(setup.terrain(), cell).words()),
+            ],
+            false => [
+                self.standing.as_ref().map(Standing::gist),
+                (is_site && self.ink != Some(Ink::RuledOut))
+                    .then(|| clue::feeds_in_brief(setup, cell)),
+                None,
+                Some(t!(learn_height, height)),
+            ],
+        };
+        for words in state.into_iter().chain(facts).flatten() {
+            face.say(words);
+        }
         face
     }
 }

@@ -2,6 +2,7 @@
 
 mod help;
 mod input;
+mod learn;
 mod look;
 mod marks;
 pub mod paper;

@@ -10,7 +10,7 @@ use crate::art::relief;
 use crate::i18n::t;
 use crate::play::Table;
 use crate::play::tools::slope;
-use crate::widgets::grid::ask;
+use crate::widgets::grid::{Look, ask};
 
 /// Says whether `letter` is such a key.
 pub fn ask(
@@ -54,6 +54,7 @@ pub fn ask(
             cell = cursor,
             feeds = clue::feeds(setup, cursor, usize::MAX)
         )),
+        'i' => Some(t!(gauges_standing, facts = look(cursor).face(cursor).name)),
         'l' => Some(words::board::gauge_list(game)),
         'p' => Some(read_shaded(game)),
         't' => Some(Standing::of(game, Clue::Total(setup.total())).sentence()),

@@ -2,10 +2,11 @@ use game_core::Cell;
 use game_core::basin::{Axis, HintStage};
 use game_core::gauges::{Action, Clue, Code, Config, Game, Outcome, Refusal};
 use game_core::puzzle::Finish;
+use game_core::save::Refresh;
 use game_core::source::Source;
 use leptos::prelude::*;
 
-use super::{help, input, look, marks, paper, words};
+use super::{help, input, learn, look, marks, paper, words};
 use crate::art::relief::{Key, Legend, Marks, ReliefMap};
 use crate::i18n::t;
 use crate::play::tools::MapSettings;
@@ -63,7 +64,10 @@ impl Told for Game {
     }
 
     fn refused(table: Table<Game>, refusal: Refusal) {
-        table.refuse(words::moves::refusal(refusal), refusal.cell());
+        table.refuse(
+            words::moves::refusal(&table.game(), refusal),
+            refusal.cell(),
+        );
     }
 }
 
@@ -92,7 +96,8 @@ impl Shown for Table<Game> {
 
     fn looks(&self) -> Looks {
         let table = *self;
-        (move || look::looks(&table.game(), &marks::marks(&table.game()))).into()
+        let is_long = self.saves.setting(|settings| settings.long_names);
+        (move || look::looks(&table.game(), is_long.get())).into()
     }
 
     fn input(&self, input: Input) -> bool {
@@ -154,7 +159,7 @@ impl Shown for Table<Game> {
         };
         Verdict {
             title: t!(basin_solved),
-            gist,
+            gist: [gist, learn::craft(&self.game())].join(" "),
             badge: None,
         }
     }
@@ -223,9 +228,19 @@ impl Shown for Table<Game> {
             view! { <Button label=t!(gauges_unpin) icon=Icon::CLOSE on_press=move || _ = table.act(Action::Unpin) /> }
         });
         Some(
-            view! { {unpin} <div class="switches"><MapSettings /></div> <Legend keys=LEGEND /> }
+            view! { {unpin} {learn::practice()} <div class="switches"><MapSettings /></div> <Legend keys=LEGEND /> }
                 .into_any(),
         )
+    }
+
+    fn details(&self) -> Option<AnyView> {
+        Some(learn::offers(&self.game()))
+    }
+
+    fn arrived(&self, _: Option<Refresh>) {
+        if let Some(reminder) = learn::reminder(&self.game()) {
+            self.status.say(reminder);
+        }
     }
 
     /// Mist has no lock, because nothing rolls it.

@@ -21,6 +21,8 @@ pub struct Settings {
     pub show_heights: bool,
     /// Whether the cells of a relief map show which ways they drain.
     pub show_downhill: bool,
+    /// Whether the name of a Gauges cell holds all that is known of it.
+    pub long_names: bool,
     /// Whether solves are timed.
     pub timer: bool,
     /// Whether a pour takes a second tap on its cell.
@@ -54,6 +56,7 @@ impl Default for Settings {
             clouds_paused: false,
             show_heights: true,
             show_downhill: false,
+            long_names: false,
             timer: false,
             two_tap_pour: false,
             axes_open: false,

@@ -20,6 +20,12 @@ pub fn outcome(game: &Game, outcome: Outcome) -> String {
             let gold = river.filter(|&wet| game.board().is_gold(wet)).count();
             t!(basin_locked, cell, gold)
         }
+        Outcome::Previewed
+            if let Some(pour) = game.preview()
+                && game.board().is_shore(pour.source) =>
+        {
+            t!(learn_shore_is_free, cell = pour.source)
+        }
         Outcome::Previewed | Outcome::Asked => shown(game, NAMED),
         Outcome::Marked { cell, .. } => tools::words::written(cell, game.ink(cell)),
         Outcome::Undone => t!(common_undone),

@@ -6,6 +6,7 @@ use game_core::gauges::{Board, Clue, Fill, Game};
 use super::{clue, sentences};
 use crate::i18n::{format, phrases, t};
 use crate::play::panel;
+use crate::puzzles::gauges::learn;
 
 pub fn goal(game: &Game) -> String {
     let setup = game.board().setup();
@@ -23,6 +24,9 @@ pub fn placed(game: &Game) -> String {
 
 /// "Hard", or "Hard, in mist". A handmade board may lie between two grades.
 pub fn grade(board: &Board) -> String {
+    if let Some(tactic) = board.practises() {
+        return t!(learn_practice_board, technique = learn::name(tactic));
+    }
     let grade = board
         .grade()
         .map_or_else(|| t!(gauges_ungraded), panel::words::grade);

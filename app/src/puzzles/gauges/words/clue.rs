@@ -77,6 +77,20 @@ impl Standing {
         Vec::from_iter(items.into_iter().flatten()).join(", ")
     }
 
+    /// "needs 2, 3 open": what of [`Standing::items`] bears on the next move.
+    pub fn gist(&self) -> String {
+        let needs = usize::from(self.clue.asks()).saturating_sub(self.springs.len());
+        let state = match (self.clue, self.fill) {
+            (Clue::Dry(_), Fill::Met) => return String::new(),
+            (Clue::Gauge(_), Fill::Short) => t!(learn_needs, needs),
+            (_, other) => fill(other),
+        };
+        match self.fill == Fill::Short || self.clue.is_exact() && !self.open.is_empty() {
+            true => [state, t!(learn_open, count = self.open.len())].join(", "),
+            false => state,
+        }
+    }
+
     /// The clue and all of [`Standing::items`], to be read on their own.
     pub fn sentence(&self) -> String {
         let facts = [
@@ -86,6 +100,25 @@ impl Standing {
         ];
         let facts = Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty()));
         t!(gauges_standing, facts = facts.join(", "))
+    }
+}
+
+/// What rules a spring on `cell` out, or else the gauges that it would count for. Where the coast
+/// is clear, any other spring feeds gold.
+pub fn feeds_in_brief(setup: &Setup, cell: Cell) -> String {
+    let fed = Vec::from_iter(
+        setup
+            .clues()
+            .iter()
+            .filter(|&&clue| setup.feeds(cell, clue)),
+    );
+    let gauges = fed.iter().filter(|clue| matches!(clue, Clue::Gauge(_)));
+    let gauges = Vec::from_iter(gauges.filter_map(|clue| Some(clue.cell()?.to_string())));
+    match fed.iter().rfind(|clue| clue.asks() == 0) {
+        Some(Clue::Dry(_)) => t!(gauges_feeds_dry),
+        Some(_) => t!(learn_feeds_nought),
+        None if gauges.is_empty() => t!(gauges_feeds_gauges, count = 0_usize, cells = ""),
+        None => t!(learn_feeds, cells = gauges.join(" ")),
     }
 }
 

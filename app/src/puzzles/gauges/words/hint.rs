@@ -12,10 +12,18 @@ const NAMED: usize = 3;
 
 /// The answer or the hint that is showing.
 pub fn help(game: &Game) -> Option<String> {
-    let answer = |cells: &[Cell]| t!(basin_answer, cells = phrases::cell_list(cells, usize::MAX));
-    game.revealed()
-        .map(answer)
-        .or_else(|| game.hint().map(hint))
+    let Some(answer) = game.revealed() else {
+        return game.hint().map(hint);
+    };
+    let (list, wrong) = (
+        |cells: &[Cell]| phrases::cell_list(cells, usize::MAX),
+        game.wrong_springs(),
+    );
+    let lift = || t!(learn_lift_wrong, cells = list(&wrong), count = wrong.len());
+    Some(sentences([
+        Some(t!(basin_answer, cells = list(answer))),
+        (!wrong.is_empty()).then(lift),
+    ]))
 }
 
 fn hint(hint: &Hint) -> String {

@@ -74,7 +74,7 @@ fn pinned(game: &Game, clue: Clue) -> String {
     sentences([t!(gauges_pinned_clue, clue = clue::name(clue)), state].map(Some))
 }
 
-pub fn refusal(refusal: Refusal) -> String {
+pub fn refusal(game: &Game, refusal: Refusal) -> String {
     match refusal {
         Refusal::OffBoard => t!(basin_off_board),
         Refusal::Sea(cell) => t!(basin_is_sea, cell),
@@ -89,6 +89,6 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NothingToRedo => t!(basin_nothing_to_redo),
         Refusal::NothingToRestart => t!(basin_nothing_to_restart),
         Refusal::AlreadySolved => t!(gauges_already_solved),
-        Refusal::AnswerShown => t!(basin_answer_shown),
+        Refusal::AnswerShown => hint::help(game).unwrap_or_default(),
     }
 }
