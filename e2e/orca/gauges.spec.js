@@ -9,13 +9,14 @@ test("Gauges", async ({ page, orca }) => {
   await orca.tabTo(/A1, /);
   await orca.press("w", /7 by 7, Easy/, /0 of 3 springs/, /3 gauges/);
   await orca.press("e", /dry shore or a 0 are ruled out/);
-  await orca.press("g", /E3, gauge 0, met, none open/);
-  await orca.press("g", /A6, gauge 1, short/);
+  await orca.press("g", /E3, gauge 0, met, height/);
+  await orca.press("g", /A6, gauge 1, needs 1, \d+ open/);
+  await orca.press("i", /short/, / open: /, /drains/);
   await orca.press("Return", /drains to the 1 at A6/, /needs 1 more spring/);
-  await orca.press("g", /C6, gauge 1, short/);
+  await orca.press("g", /C6, gauge 1, needs 1/);
   await orca.press("v", /Shared: /, /A6 needs 1 more/, /C6 needs 1 more/);
-  const site = await orca.press("Right", /D6, feeds gauges A6 and C6/);
-  expect(site, "a move is brief").toMatch(/^.{0,140}$/);
+  const site = await orca.press("Right", /D6, feeds A6 C6/);
+  expect(site, "a move is brief").toMatch(/^.{0,70}$/);
   await orca.press(
     "Return",
     /Spring placed at D6/,

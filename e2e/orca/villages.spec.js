@@ -19,7 +19,9 @@ test("Villages", async ({ page, orca }) => {
   await orca.press("o", /B1, well/);
   await orca.press("Return", /B1 is the well/);
   await orca.press("n", /North: edge/, /South: rock/);
-  await orca.press("h", /passes through A1/);
+  await orca.press("h", /no drop is wasted/, /village B5/);
+  await orca.press("h", /takes another 5 drops/);
+  await orca.press("h", /Dig A1/);
   await orca.press("shift+Left", /Dug A1/);
   for (const row of [2, 3, 4]) await orca.press("shift+Down", new RegExp(`Dug A${row}`));
   await orca.press("shift+Down", /Right on par/, /with 1 hint/, /Next Lesson/);

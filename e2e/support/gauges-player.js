@@ -56,7 +56,9 @@ export function rulesOf({ size, names, total }) {
   // To Basin's flow, a clue is a shore cell like any other.
   const cells = names.map((name) => ({ ...toBasinCell(name), isShore: Boolean(asks(name)) }));
   const wetted = wettedShores({ size, cells, springs: total });
-  const sites = cells.filter((_, index) => names[index].includes(", feeds "));
+  const sites = cells.filter(
+    (_, index) => !/, (sea|gauge \d|gold shore|dry shore|shore in)/.test(names[index]),
+  );
   const positions = (/** @type {typeof sites} */ some) => some.map(({ position }) => position);
   const rules = new Map([["total", { cells: positions(sites), least: total, most: total }]]);
   for (const [index, clue] of cells.entries()) {

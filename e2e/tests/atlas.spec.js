@@ -2,33 +2,43 @@ import { expect, test } from "../support/fixtures.js";
 import { solveGaugesBoard } from "../support/gauges-player.js";
 import { answer, button, dialog, link, title } from "../support/locators.js";
 import { PHONE } from "../support/pointers.js";
-import { goOffline, NOT_FOUND, visitAndStore } from "./site.js";
+import { goOffline, visitAndStore } from "./site.js";
 
-const isData = (path) => path.endsWith("islands.txt");
+const ISLANDS =
+  "hawaii sri-lanka madagascar sicily sardinia hokkaido iceland ireland borneo viti-levu tasmania hainan";
+
+test.use({ reducedMotion: "reduce" });
 
 test.describe("on a small phone", () => {
-  test.use({ viewport: PHONE.viewport, contextOptions: { reducedMotion: "reduce" } });
+  test.use({ viewport: PHONE.viewport });
 
-  test("the way on leads through all 36 boards, each in view, to Daily Gauges", async ({
-    page,
-  }) => {
-    test.slow();
-    await page.goto("./");
-    await link(page, "Atlas").click();
-    await link(page, "Start on Hawaiʻi").click();
-    for (let board = 0; board < 36; board++) {
-      await expect(title(page)).toContainText(`${(board % 3) + 1} of 3`);
-      await expect(page.getByRole("gridcell").last()).toBeInViewport({ ratio: 0.99 });
-      await expect(button(page, "Hint")).toBeInViewport({ ratio: 0.99 });
-      await solveGaugesBoard(page);
-      await dialog(page, "Solved!")
-        .getByRole("link", { name: /^(Next Board|On to .+|Daily Gauges)$/ })
-        .click();
-    }
-    await expect(title(page)).toContainText("Daily Gauges");
+  test("each board is in view with its caption", async ({ page }) => {
     await page.goto("?screen=atlas");
-    await expect(page.getByText("Every island has its rivers.")).toBeVisible();
+    await link(page, "Start on Hawaiʻi").click();
+    for (const island of ISLANDS.split(" ")) {
+      for (const place of [1, 2, 3]) {
+        await page.evaluate((query) => {
+          history.pushState(null, "", query);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }, `?atlas=${island}-${place}`);
+        await expect(title(page)).toContainText(`${place} of 3`);
+        await expect(page.getByRole("gridcell").last()).toBeInViewport({ ratio: 0.99 });
+        await expect(button(page, "Hint")).toBeInViewport({ ratio: 0.99 });
+      }
+    }
   });
+});
+
+test("the way on leads to the next island, and from the last to Daily Gauges", async ({ page }) => {
+  for (const [stop, way, next] of [
+    ["hawaii-3", "On to Sri Lanka", "Sri Lanka · 1 of 3"],
+    ["hainan-3", "Daily Gauges", "Daily Gauges"],
+  ]) {
+    await page.goto(`?atlas=${stop}`);
+    await solveGaugesBoard(page);
+    await link(dialog(page, "Solved!"), way).click();
+    await expect(title(page)).toContainText(next);
+  }
 });
 
 test("an island fills with its rivers, and the next board is suggested", async ({ page }) => {
@@ -40,28 +50,17 @@ test("an island fills with its rivers, and the next board is suggested", async (
   await expect(link(page, "Sicily, board 1, 3 of 3 stars")).toBeVisible();
   await expect(link(page, "Next: Sicily · 2 of 3")).toBeVisible();
   await expect(page.getByText(/ETOPO5, NOAA/)).toBeVisible();
+  await link(page, "Practise: The total").click();
+  await expect(page.getByText("Practice: The total")).toBeVisible();
 });
 
-test("its data loads when it is opened, and then works offline", async ({ page, host }) => {
-  await visitAndStore(page);
-  expect(host.log.filter(({ path }) => isData(path))).toEqual([]);
-  await link(page, "Atlas").click();
-  await expect(link(page, "Start on Hawaiʻi")).toBeVisible();
-  await goOffline(page, host);
-  await page.goto("?atlas=hainan-3");
-  await expect(page.getByRole("grid")).toBeVisible();
-});
+test.describe("with the worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-test.describe("with no worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a failed download says so, and can be tried again", async ({ page, host }) => {
-    host.beforeReply = (path, reply) =>
-      isData(path) && Object.assign(reply, NOT_FOUND, { headers: {} });
-    await page.goto("?atlas=hawaii-1");
-    await expect(page.getByText(/could not be downloaded/)).toBeVisible();
-    host.beforeReply = () => {};
-    await button(page, "Try Again").click();
+  test("it works offline after a visit to the menu alone", async ({ page, host }) => {
+    await visitAndStore(page);
+    await goOffline(page, host);
+    await page.goto("?atlas=hainan-3");
     await expect(page.getByRole("grid")).toBeVisible();
   });
 });

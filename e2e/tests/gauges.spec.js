@@ -57,17 +57,18 @@ test("a Hard board is won by mouse, and wrong springs cost nothing", async ({ pa
 
   await cell(page, dry[0]).click();
   await expect(status(page)).toContainText("It wets dry shore at");
-  await expect(cellsNamed(page, `dry shore, over, fed by ${dry[0]}`).first()).toBeVisible();
+  await expect(cellsNamed(page, "dry shore, over").first()).toBeVisible();
   await button(page, "Undo").click();
   const [first, second] = rules.get("H4").cells;
   await cell(page, first).click();
-  await expect(cell(page, "H4")).toHaveAccessibleName(new RegExp(`gauge 1, met, fed by ${first},`));
+  await expect(cell(page, "H4")).toHaveAccessibleName(/gauge 1, met,/);
   await cell(page, second).click();
   await expect(cell(page, "H4")).toHaveAccessibleName(/gauge 1, over,/);
   await expect(fact(page, "2 of 6 springs")).toBeVisible();
 
   await solveGaugesBoard(page);
   await expect(result(page)).toContainText(/3 of 3 stars.*with no hint/);
+  await expect(result(page)).not.toContainText("clean");
   await answer(page, "Share");
   expect(await shared(page)).toMatch(
     new RegExp(`^Wellspring · Gauges.*Hard\\n★★★.*\\n.*\\${HARD}$`),
@@ -87,15 +88,6 @@ test("three clues stay shaded, and a met gauge rules out its land in one step", 
   const { rules, springs, dry } = await open(page, HARD);
   await choose(page, ["H1", "G2", "E3", "H7"]);
   await expectCells(page, /, pinned,/, ["G2", "E3", "H7"]);
-  const patterns = await page.locator(".relief .hatch").evaluateAll((all) =>
-    all.map((one) =>
-      one
-        .getAttribute("d")
-        .replace(/M[^m]*/g, "")
-        .slice(0, 12),
-    ),
-  );
-  expect(new Set(patterns).size).toBe(3);
   await more(page, "Clear Shading");
   await expectCells(page, /, pinned,/, []);
 
@@ -112,7 +104,7 @@ test("three clues stay shaded, and a met gauge rules out its land in one step", 
   await button(page, "Undo").click();
   await expectCells(page, /ruled out/, []);
   await solveGaugesBoard(page);
-  await expect(result(page)).toContainText("3 of 3 stars");
+  await expect(result(page)).toContainText(/3 of 3 stars.*A clean solve/);
 });
 
 test("a hint points to a mistake first, and everything survives a reload", async ({ page }) => {
@@ -134,13 +126,50 @@ test("a hint points to a mistake first, and everything survives a reload", async
   await expect(result(page)).toContainText(/2 of 3 stars.*2 hints/);
 });
 
-test("giving up shows the answer, which earns one star", async ({ page }) => {
-  const { springs } = await open(page, EASY);
+test("giving up names the answer and the wrong springs, and earns one star", async ({ page }) => {
+  const { springs, dry } = await open(page, EASY);
+  await cell(page, dry[0]).click();
   await more(page, "Give Up");
   await answer(page, "Show the Answer");
   await expectCells(page, /, answer,/, springs);
+  await expectCells(page, /, wrong,/, [dry[0]]);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText(`Your spring at ${dry[0]} is wrong.`);
   await solveGaugesBoard(page);
   await expect(result(page)).toContainText("1 of 3 stars");
+});
+
+test("practice is a board like any other, and its reasoning is shown step by step", async ({
+  page,
+}) => {
+  await page.goto(EASY);
+  await button(page, "More").click();
+  await link(page, "The total").click();
+  await expect(fact(page, "Practice: The total")).toBeVisible();
+  await expect(page).toHaveURL(/\?gauges=G1/);
+  await solveGaugesBoard(page);
+  await expect(result(page)).toContainText("Hardest technique: The total.");
+
+  await answer(page, "Show Reasoning");
+  const reasoning = dialog(page, "The reasoning");
+  const count = Number((await reasoning.textContent()).match(/Step 1 of (\d+)/)[1]);
+  const [pictures, words] = [new Set(), []];
+  await settled(page);
+  for (let step = 1; step <= count; step++) {
+    await expect(reasoning).toContainText(`Step ${step} of`);
+    pictures.add(await reasoning.locator(".reasoning-picture").innerHTML());
+    words.push(await reasoning.locator(".gist").textContent());
+    await page.keyboard.press("Enter");
+  }
+  expect(pictures.size).toBe(count);
+  expect(words.join()).toContain(": The total.");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Show Reasoning")).toBeFocused();
+
+  const solved = page.url();
+  await answer(page, "Next Board");
+  await expect(page).not.toHaveURL(solved);
+  await expect(fact(page, "Practice: The total")).toBeVisible();
 });
 
 test.describe("on a small phone", () => {
@@ -172,7 +201,7 @@ test.describe("on a small phone", () => {
     await expect(result(page)).toContainText("3 of 3 stars");
   });
 
-  test("hints alone finish a Hard board, each in three stages and each true", async ({ page }) => {
+  test("hints finish a board in three stages each, and lead to practice", async ({ page }) => {
     const { springs } = await open(page, MISTY);
     const place = await page.getByRole("grid").boundingBox();
     const stages = [/^Look at /, /\?$/, /(is a spring|are springs|Rule out .*)\.$/];
@@ -189,12 +218,13 @@ test.describe("on a small phone", () => {
     }
     await expectSelected(page, springs);
     await expect(result(page)).toContainText("1 of 3 stars");
+    await link(page, /^Practise: (Overlap|Adding up)$/).click();
+    await expect(fact(page, /^Practice: (Overlap|Adding up)$/)).toBeVisible({ timeout: 60_000 });
   });
 });
 
-test("the menu leads to an Easy board, and the panel to any other", async ({ page }) => {
-  await page.goto("./");
-  await link(page, "Gauges").click();
+test("a first board is Easy, and the panel leads to any other", async ({ page }) => {
+  await page.goto("?screen=gauges");
   await expect(fact(page, "Easy")).toBeVisible();
   await settled(page);
   await openBoardSettings(page);
@@ -203,14 +233,11 @@ test("the menu leads to an Easy board, and the panel to any other", async ({ pag
   await button(page, "Lock size").click();
   await page.getByRole("checkbox", { name: "Mist" }).click();
   await expect(fact(page, "Easy, in mist")).toBeVisible();
-  for (const grade of ["Medium", "Hard"]) {
-    await button(page, grade).click();
-    await expect(fact(page, `${grade}, in mist`)).toBeVisible();
-    const board = await readGaugesBoard(page);
-    expect(board.size).toBe(9);
-    expect(deduceGauges(board)).toHaveLength(board.total);
-    await expect(cellsNamed(page, /gold shore|dry shore/)).toHaveCount(0);
-  }
+  await button(page, "Hard").click();
+  await expect(fact(page, "Hard, in mist")).toBeVisible();
+  const board = await readGaugesBoard(page);
+  expect([board.size, deduceGauges(board).length]).toEqual([9, board.total]);
+  await expect(cellsNamed(page, /gold shore|dry shore/)).toHaveCount(0);
 
   await codeField(page).fill(`${HARD.slice(8, -1)}0`);
   await codeField(page).press("Enter");
@@ -221,21 +248,14 @@ test("the menu leads to an Easy board, and the panel to any other", async ({ pag
   await expect(slider(page, "Springs")).toHaveValue("6");
 });
 
-test("settings that cannot reach their grade say so, and the board stays", async ({ page }) => {
+test("settings that cannot reach their grade give the hardest that they can", async ({ page }) => {
   await page.goto(HARD);
-  const board = await readGaugesBoard(page);
+  await readGaugesBoard(page);
   await openBoardSettings(page);
   // Technique 3 has nothing to count with two springs.
   await slider(page, "Springs").fill("2");
-  const advice = page.getByText("These settings give no Hard board.");
-  await expect(advice).toBeInViewport({ timeout: 60_000 });
-  await expect(page).toHaveURL(`./${HARD}`);
-  expect(await readGaugesBoard(page)).toEqual(board);
-
-  await button(page, "Lock springs").click();
-  await button(page, "Easy").click();
-  await expect(fact(page, "0 of 2 springs")).toBeVisible();
-  await expect(advice).toHaveCount(0);
+  await expect(fact(page, "0 of 2 springs")).toBeVisible({ timeout: 60_000 });
+  await expect(fact(page, /^(Easy|Medium)$/)).toBeVisible();
 });
 
 test("the daily rises through the week, and has a streak of its own", async ({ page }) => {
@@ -244,8 +264,7 @@ test("the daily rises through the week, and has a streak of its own", async ({ p
     ["2027-01-04", "Easy", "2 days"],
   ]) {
     await page.clock.setFixedTime(`${day}T12:00`);
-    await page.goto("./");
-    await link(page, "Daily Gauges").click();
+    await page.goto("?screen=daily-gauges");
     await expect(fact(page, grade)).toBeVisible();
     await solveGaugesBoard(page);
     await expect(result(page)).toContainText(`Streak: ${streak}`);

@@ -28,6 +28,7 @@ import {
 } from "../support/villages.js";
 import { cellsOf, dropsOf, parNetwork, readVillagesBoard } from "../support/villages-player.js";
 
+const fact = (page, text) => page.locator(".facts").getByText(text, { exact: true });
 const expectDug = (page, positions) =>
   expect.poll(() => positionsOf(dugCells(page))).toEqual([...positions].sort());
 
@@ -53,15 +54,15 @@ test("par is reached by mouse, and stays after a reload", async ({ page }) => {
   await expect(parResult(page)).toContainText("3 of 3 stars");
   await expect(parResult(page).getByRole("link", { name: /^Donate/ })).toBeVisible();
   expect(await shared(page, parResult(page))).toMatch(
-    /^Villages: Hard ★★★ 14 drops on a par of 14, without hints\.\n.*\?villages=V0AgAAAAc1161$/,
+    /^Wellspring · Villages.*Hard\n★★★ 14 drops on a par of 14, without hints\.\n.*\?villages=V0AgAAAAc1161$/,
   );
   await page.reload();
   await expectDug(page, parNetwork(board));
   await toggle(page, [parNetwork(board)[0]]);
   await expect(status(page)).toHaveText(/solved at par/);
-  await link(page, "Next Board").click();
+  await button(page, "Next Board").click();
   await expectDug(page, []);
-  await expect(title(page)).toHaveText("Villages: Hard");
+  await expect(fact(page, "Hard")).toBeVisible();
 });
 
 test("par is reached by keys, from accessible names alone", async ({ page }) => {
@@ -162,15 +163,38 @@ test("above par nothing interrupts, and the best result is kept", async ({ page 
   await reachPar(page);
 });
 
-test("a hint names the fork and its saving, and comes back after a reload", async ({ page }) => {
+test("a hint has three stages, and comes back after a reload", async ({ page }) => {
+  await page.goto(lesson(8));
+  await toggle(page, OWN_ROUTES);
+  for (const [words, hinted] of [
+    ["your way to villages B1 and G4 costs too much.", ["B1", "G4"]],
+    ["costs 10 drops. Another way takes only 9.", OWN_ROUTES.slice(1)],
+    ["Dig D4: the water can fork there, and reach B1 and G4.", ["D4"]],
+  ]) {
+    await button(page, "Hint").click();
+    await expect(status(page)).toContainText(words);
+    expect(await positionsOf(page.getByRole("gridcell", { name: /hinted$/ }))).toEqual(
+      hinted.toSorted(),
+    );
+  }
   await page.goto(VILLAGES);
-  await readVillagesBoard(page);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/forks at [A-J]\d+\. /);
-  const words = await status(page).textContent();
+  await expect(status(page)).toContainText("no drop is wasted yet");
   await page.reload();
-  await expect(status(page)).toHaveText(words);
-  await expect(cell(page, words.match(/[A-J]\d+/)[0])).toHaveAccessibleName(/hinted$/);
+  await expect(status(page)).toContainText("no drop is wasted yet");
+});
+
+test("an attempt is kept through another and a reload", async ({ page }) => {
+  await page.goto(VILLAGES);
+  const [first, second] = parNetwork(await readVillagesBoard(page));
+  await toggle(page, [first]);
+  await more(page, "Keep This Attempt");
+  await toggle(page, [first, second]);
+  await page.reload();
+  await more(page, /^Return to Kept Attempt/);
+  await expectDug(page, [first]);
+  await button(page, "Undo").click();
+  await expectDug(page, [second]);
 });
 
 test("giving up outlines a par network, which earns one star", async ({ page }) => {
@@ -183,24 +207,22 @@ test("giving up outlines a par network, which earns one star", async ({ page }) 
   await expect(dialog(page, "All watered!")).toContainText(/1 of 3 stars.*after giving up/);
 });
 
-test("the menu leads through the lessons to graded boards and codes", async ({ page }) => {
-  await page.goto("./");
-  await link(page, "Villages").click();
-  await expect(title(page)).toHaveText("Villages, lesson 1 of 8");
+test("the lessons lead to graded boards and codes", async ({ page }) => {
+  await page.goto(lesson(1));
   await reachPar(page);
   await expect(link(page, "Next Lesson")).toHaveAccessibleDescription(/^Right on par! \d+ drops/);
   await answer(page, "Next Lesson");
   await expect(link(page, "Lesson 1, done")).toBeVisible();
-  await page.goto("?screen=villages");
-  await expect(title(page)).toHaveText("Villages, lesson 2 of 8");
+  await expect(title(page)).toHaveText(/lesson 2 of 8/i);
   await button(page, "Medium").click();
-  await expect(title(page)).toHaveText("Villages: Medium");
+  await expect(fact(page, "Medium")).toBeVisible();
   expect(await shared(page)).toMatch(/Can you water [34] villages.*\n.*\?villages=V0/);
   await settled(page);
   await codeField(page).fill("V0AgAAAAc1162");
   await codeField(page).press("Enter");
   await expect(page.getByRole("alert").filter({ hasText: "mistyped" })).toBeVisible();
   await codeField(page).fill("V0AgAAAAc1161");
+  await codeField(page).press("Enter");
   await expect(page).toHaveURL(new RegExp(`\\${VILLAGES}$`));
 });
 
@@ -214,7 +236,9 @@ test("the daily keeps its own streak, and its result follows an improvement", as
   await expect(status(page)).toContainText("2 stars");
   await toggle(page, [spare]);
   await expect(parResult(page)).toContainText(/streak:? 1/i);
-  expect(await shared(page, parResult(page))).toMatch(/^Daily Villages.*★★★.*\n.*date=2027-01-04$/);
+  expect(await shared(page, parResult(page))).toMatch(
+    /Daily Villages.*\n★★★.*\n.*date=2027-01-04$/,
+  );
 });
 
 test("a printed board has its rules, par and code, and no move", async ({ page }) => {

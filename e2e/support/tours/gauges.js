@@ -22,4 +22,8 @@ export async function tour(page, check) {
   await (await allButWin(page)).click();
   await expect(dialog(page, result)).toBeVisible();
   await check("a solved board");
+  await button(page, "Show Reasoning").click();
+  await button(page, "Next").click();
+  await expect(dialog(page, "The reasoning")).toContainText("Step 2 of");
+  await check("a step of the reasoning");
 }
