@@ -1,7 +1,7 @@
 // Steps that tours share.
 
 import { expect } from "@playwright/test";
-import { button, dialog, more } from "./locators.js";
+import { button, dialog } from "./locators.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./tours.js").Check} Check */
@@ -18,17 +18,19 @@ export async function visitDialog(page, name, check) {
 
 /**
  * Checks the dialogs that every game has.
- * @param {Page} page
- * @param {{ opener?: string, title: string }} rules
- * @param {Check} check
- * @returns {Promise<void>}
+ * @type {(page: Page, check: Check) => Promise<void>}
  */
-export async function visitHelp(page, { opener = "Rules", title }, check) {
+export async function visitHelp(page, check) {
+  await button(page, "How to Play").click();
+  await visitDialog(page, "How to Play", check);
+  await visitMore(page, check);
+}
+
+/** @type {(page: Page, check: Check) => Promise<void>} */
+export async function visitMore(page, check) {
   await button(page, "More").click();
   await expect(dialog(page, "More")).toBeVisible();
   await check('the dialog "More"');
-  await button(dialog(page, "More"), opener).click();
-  await visitDialog(page, title, check);
-  await more(page, "Keys");
+  await button(dialog(page, "More"), "Keys").click();
   await visitDialog(page, "Keys", check);
 }

@@ -38,10 +38,10 @@ async function openExample(page) {
 test("someone who came by link finds the goal, the rules and the menu", async ({ page }) => {
   const { springs } = await openExample(page);
   await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(page.getByText("Find the springs whose water wets all the gold")).toBeInViewport();
+  await expect(page.getByText("Find the hidden springs")).toBeInViewport();
   await expect(page.getByText(`${springs.length} springs left`)).toBeInViewport();
-  await more(page, "Rules");
-  await expect(dialog(page, "How to play Basin")).toContainText("every lower neighbour");
+  await button(page, "How to Play").click();
+  await expect(dialog(page, "How to Play")).toContainText("every lower neighbour");
   await answer(page, "Close");
   await link(page, "Main Menu").click();
   await expect(page).toHaveURL("./");

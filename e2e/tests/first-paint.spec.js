@@ -35,7 +35,7 @@ for (const viewport of [
       host,
     }) => {
       const start = await openPageAlone(page, host, "");
-      const parts = page.locator("#app").locator("a, button, h1, h2, .footer");
+      const parts = page.locator("#app").locator("a, button, h1, h2");
       const before = await places(parts);
       const daily = page.getByRole("link", { name: "Daily Basin" });
       await daily.focus();
@@ -57,5 +57,6 @@ test("its links work before the app has loaded", async ({ page, host }) => {
 
 test("another language gets no flash of English", async ({ page, host }) => {
   await openPageAlone(page, host, "?lang=fr");
-  expect((await page.locator("#app").innerText()).trim()).toMatch(/^Le puits se remplit…$/);
+  await expect(page.getByRole("link", { name: "Bassin du jour" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Daily Basin" })).toHaveCount(0);
 });

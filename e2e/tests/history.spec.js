@@ -13,7 +13,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("Back and Forward move between screens and boards", async ({ page }) => {
   await page.goto("./");
-  await link(page, "Play Basin").click();
+  await link(page, "Basin").click();
   const first = await readBasinBoard(page);
   await paste(page, OTHER);
   await expectBoard(page, OTHER);
@@ -64,7 +64,7 @@ test("a reload keeps each screen behind the menu, and Back returns from it", asy
     ["Start Game", /^Level 1/],
     ["Daily Path", /^Daily Path/],
     ["Levels", "Levels"],
-    ["Play Basin", "Basin"],
+    ["Basin", "Basin"],
     ["Daily Basin", /^Daily Basin/],
     ["Learn Basin", /Lesson 1/],
     ["Past Days", "Past Days"],

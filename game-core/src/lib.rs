@@ -39,6 +39,7 @@ mod compat;
 mod date;
 pub mod gauges;
 mod grade;
+pub mod guide;
 mod history;
 mod job;
 mod language;

@@ -14,6 +14,7 @@ use std::any::Any;
 
 use crate::atlas::Stop;
 use crate::basin::{Axis, Locks};
+use crate::guide::Guided;
 use crate::link::{Link, LinkError};
 use crate::made::{Envelope, ReadError};
 use crate::puzzle::{Boards, Kind, Wish};
@@ -34,6 +35,8 @@ pub enum Source {
     Made(Envelope),
     /// A handmade board that its maker is trying out. Nothing is recorded.
     Trial(Envelope),
+    /// The tiny board of a puzzle, which leads back to this board of it. Nothing is recorded.
+    Tiny(Box<Source>),
     /// Whichever level the player's Water Path run has reached.
     Run,
 }
@@ -97,6 +100,7 @@ impl Source {
             Source::Code(kind, _) | Source::Daily(kind, _) | Source::Lesson(kind, _) => *kind,
             Source::Atlas(_) => Kind::Gauges,
             Source::Made(envelope) | Source::Trial(envelope) => envelope.kind(),
+            Source::Tiny(board) => board.kind(),
             Source::Run => Kind::Path,
         }
     }
@@ -154,6 +158,7 @@ impl Source {
                     let made = envelope.open().joined().await.map_err(NoBoard::Made)?;
                     of_puzzle::<P>(made.board.as_any())
                 }
+                Source::Tiny(from) => with_puzzle!(from.kind(), Q => of_puzzle::<P>(&Q::tiny())),
                 Source::Run => None,
             };
             board.ok_or(NoBoard::Unknown)
@@ -172,6 +177,7 @@ impl Source {
             },
             Source::Made(ref envelope) => return Some(envelope.workshop_query()),
             Source::Trial(ref envelope) => return Some(envelope.workshop_query() + "&from=trial"),
+            Source::Tiny(ref board) => return Some(board.query()),
             _ => with_puzzle!(self.kind(), P => P::after(self))?,
         };
         Some(link.query())

@@ -2,7 +2,6 @@
 ### of buttons that gauges.ftl and tools.ftl have.
 
 atlas-title = Atlas
-atlas-pitch = Learn Gauges on twelve real islands.
 # The button at the end of Basin’s last lesson.
 atlas-after-lessons = On to the Atlas
 atlas-intro = Twelve real islands teach Gauges, one idea at a time. Play them in any order.
@@ -35,8 +34,8 @@ atlas-no-such-board = That link asks for an Atlas board that does not exist.
 atlas-hawaii = Hawaiʻi
 atlas-hawaii-idea = The coast
 atlas-hawaii-1 =
-    Water runs to every lower neighbour. Choose a cell to place a spring that wets all the gold
-    shore and no other.
+    Arrows point to lower land, and water follows every one. Tap to place a spring that wets all the
+    gold shore, and no other.
 atlas-hawaii-moral = Trying is free: choose a spring again to lift it. Only hints and giving up cost stars.
 atlas-hawaii-2 =
     Two springs now, both inland. Choose a gold cell to shade the land that drains to it: a spring
@@ -48,12 +47,12 @@ atlas-hawaii-3 =
 atlas-sri-lanka = Sri Lanka
 atlas-sri-lanka-idea = Gauges
 atlas-sri-lanka-1 =
-    The number in a frame is a gauge. It counts the springs whose water reaches it. Choose it to
-    shade its land.
+    Gold says only that water arrives. A gauge, the number in a frame, counts the springs that reach
+    it. Tap it to see its land.
 atlas-sri-lanka-moral = A gauge counts each spring once, however many of its branches arrive.
 atlas-sri-lanka-2 =
-    Once a gauge is met, the rest of its land is empty. Choose it to shade that land, and again to
-    cross it out.
+    A gauge that has all its springs is met, and the rest of its land is empty. Tap it to see that
+    land, and again to cross it out.
 atlas-sri-lanka-3 =
     Gold needs at least one spring, and a gauge exactly its number. Look for a clue that needs all
     its open cells.

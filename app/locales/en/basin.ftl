@@ -1,9 +1,7 @@
 ### Basin: find the hidden springs from where their water meets the sea.
 
 basin-title = Basin
-basin-goal =
-    Find the springs whose water wets all the gold shore, and no other. Choose a cell to pour
-    water on it.
+basin-goal = Find the hidden springs whose water runs down to all the gold shore, and no other.
 basin-board-name = Basin, { $size } by { $size }
 basin-ungraded = Several answers
 basin-springs-left =
@@ -27,7 +25,6 @@ basin-pour = Pour
 basin-dismiss-preview = Clear Preview
 basin-hint-again = Read Hint Again
 basin-two-taps = Pour with two taps
-basin-lessons = Lessons
 
 ## A board that has just opened
 
@@ -162,7 +159,6 @@ basin-caption =
 
 ## Rules
 
-basin-rules-title = How to play Basin
 basin-rules-intro =
     Hidden springs feed this land. Gold marks every shore cell that their water reaches. Find the
     springs.
@@ -209,8 +205,8 @@ basin-key-hint-again-do = Read the hint again, at no cost
 
 basin-lesson-1 = Water branches
 basin-lesson-1-task =
-    The numbers are heights, and water runs to every lower neighbour. Pour on a few cells and
-    watch. Then find the one that wets all three gold cells.
+    Each number is a height, and water runs to every lower neighbour. Tap cells to pour on them. The
+    spring is the one that wets all three gold cells.
 basin-lesson-1-moral = One spring can feed several rivers, because water takes every way down.
 basin-lesson-2 = Gold is where it arrives
 basin-lesson-2-task =

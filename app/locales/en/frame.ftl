@@ -1,7 +1,6 @@
 ### The screen that all puzzles share.
 
 frame-more = More
-frame-rules = Rules
 frame-keys = Keys
 frame-making = Shaping the land…
 frame-caught-up = Caught up with your other tab.

@@ -8,14 +8,22 @@ gauges-board-name = Gauges, { $size } by { $size }
 # Both goals must fit three lines on a phone. A gauge's "land" is all that drains to it.
 gauges-goal =
     { $total ->
-        [one] Place { $total } spring to meet every gauge and wet just the gold shore.
-       *[other] Place { $total } springs to meet every gauge and wet just the gold shore.
-    } A gauge counts the springs upstream: choose one to see its land.
+        [one]
+            Place { $total } spring so that each gauge has its number upstream, and just the gold
+            shore gets wet.
+       *[other]
+            Place { $total } springs so that each gauge has its number upstream, and just the gold
+            shore gets wet.
+    }
 gauges-goal-mist =
     { $total ->
-        [one] Place { $total } spring to meet every gauge.
-       *[other] Place { $total } springs to meet every gauge.
-    } Mist hides the coast. A gauge counts the springs upstream: choose one to see its land.
+        [one]
+            Place { $total } spring so that each gauge is reached by its number of them, while mist
+            hides the coast.
+       *[other]
+            Place { $total } springs so that each gauge is reached by its number of them, while mist
+            hides the coast.
+    }
 gauges-placed =
     { $total ->
         [one] { $placed } of { $total } spring
@@ -259,7 +267,6 @@ gauges-caption-mist = Mist hides the coast, so the shore tells nothing.
 
 ## Rules
 
-gauges-rules-title = How to play Gauges
 gauges-rules-intro =
     You are told how many springs feed this land. Place them so that every clue is met. Just one
     placing fits, and you never need to guess.

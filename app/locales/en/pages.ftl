@@ -30,6 +30,17 @@ calendar-title = Past Days
 calendar-intro =
     Everyone gets the same boards on the same date. They grow harder from Monday to Sunday. A late
     solve adds nothing to a streak.
+# The head of a column, of at most four letters. Monday is 0.
+calendar-weekday =
+    { $weekday ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
 calendar-earlier = Earlier
 calendar-later = Later
 calendar-no-later = This is the latest month.

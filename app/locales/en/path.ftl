@@ -17,7 +17,6 @@ path-obstacle-count =
 
 ## The idea of each designed level, and of all later ones
 
-path-tip-1 = Start at the well and lay a path to the village. Each cell of dry ground uses one drop.
 path-tip-2 = A ridge blocks the way. Find the pass.
 path-tip-3 = New: canals! Blue canal cells use no water, so follow them to save drops.
 path-tip-4 = Two rivers. The nearer one is not always the better one.
@@ -27,7 +26,6 @@ path-tip-7 = Not every river goes where it seems to.
 path-tip-8 = The long way round can be the cheap way.
 path-tip-9 = Three arms, and only one leads on.
 path-tip-10 = Climb, then double back.
-path-tip-later = Reach the village. Canals are free, and dry ground uses a drop.
 
 ## Cells. A name holds exactly one of the first five words.
 

@@ -1,11 +1,13 @@
 ### Villages. $cell is a cell's name, such as B3, and $cells a list of them.
 
-villages-goal = { $country }: bring water to every village with as few drops as you can.
+villages-goal = Dig trenches from the well to every village, using as few drops as you can.
 villages-grid = Villages, { $size } by { $size }
 
 ## What each lesson is about. None may give its board away.
 
-villages-lesson-1 = Dig from the well until both villages have water. They may share a trench.
+villages-lesson-1 =
+    Tap cells to dig from the well to both villages, for a drop each. Tap one again to fill it in.
+    Par is the fewest drops that will do.
 villages-lesson-2 = A canal costs nothing, and fills as soon as water touches it.
 villages-lesson-3 = Water flows into a village and out again, at no cost.
 villages-lesson-4 = Rock can be dug, but each cell takes two drops.
@@ -129,7 +131,6 @@ villages-lesson-done = Lesson { $number }, done
 
 ## Rules
 
-villages-rules-title = How Villages works
 villages-rules-aim =
     Bring the well’s water to every village. Choose a cell to dig it, and again to fill it in.
     Drag to dig a whole trench, or drag along a trench to fill it.

@@ -1,5 +1,4 @@
 atlas-title = Atlas
-atlas-pitch = Aprende Medidores en doce islas reales.
 atlas-after-lessons = Seguir con el Atlas
 atlas-intro = Doce islas reales enseñan Medidores, idea por idea. Juégalas en el orden que quieras.
 atlas-progress = Tableros resueltos: { $solved } de { $boards }
@@ -26,8 +25,8 @@ atlas-no-such-board = Ese enlace pide un tablero del Atlas que no existe.
 atlas-hawaii = Hawái
 atlas-hawaii-idea = La costa
 atlas-hawaii-1 =
-    El agua baja a cada vecina más baja. Elige una casilla para poner un manantial que moje toda la
-    orilla dorada y ninguna otra.
+    Las flechas señalan tierra más baja, y el agua las sigue todas. Pon un manantial que moje toda
+    la orilla dorada y ninguna otra.
 atlas-hawaii-moral =
     Probar es gratis: vuelve a elegir un manantial para quitarlo. Solo las pistas y rendirse cuestan
     estrellas.
@@ -40,8 +39,8 @@ atlas-hawaii-3 =
 atlas-sri-lanka = Sri Lanka
 atlas-sri-lanka-idea = Los medidores
 atlas-sri-lanka-1 =
-    El número enmarcado es un medidor. Cuenta los manantiales cuya agua le llega. Elígelo para
-    sombrear su vertiente.
+    El oro solo dice que llega agua. Un medidor, el número enmarcado, cuenta los manantiales que le
+    llegan. Tócalo para ver su vertiente.
 atlas-sri-lanka-moral =
     Un medidor cuenta cada manantial una sola vez, aunque le lleguen varios de sus brazos.
 atlas-sri-lanka-2 =

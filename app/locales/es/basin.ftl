@@ -1,7 +1,6 @@
 basin-title = Cuenca
 basin-goal =
-    Encuentra los manantiales cuya agua moja toda la orilla dorada y ninguna otra. Elige una casilla
-    para verter agua.
+    Encuentra los manantiales ocultos cuya agua baja a toda la orilla dorada, y a ninguna otra.
 basin-board-name = Cuenca, { $size } por { $size }
 basin-ungraded = Varias soluciones
 basin-springs-left =
@@ -23,7 +22,6 @@ basin-pour = Verter
 basin-dismiss-preview = Quitar prueba
 basin-hint-again = Releer la pista
 basin-two-taps = Verter con dos toques
-basin-lessons = Lecciones
 
 basin-new-board = Tablero nuevo: { $size } por { $size }, { $grade }.
 basin-fewer-springs =
@@ -138,7 +136,6 @@ basin-caption =
        *[other] Encuentra { $count } manantiales.
     } El agua baja a cada vecina más baja. Juntos, los manantiales mojan todas las casillas de orilla recuadradas y ninguna otra orilla. No hay manantiales en la orilla.
 
-basin-rules-title = Cómo jugar a Cuenca
 basin-rules-intro =
     Unos manantiales ocultos riegan esta tierra. El oro marca cada casilla de orilla a la que llega
     su agua. Encuentra los manantiales.
@@ -182,8 +179,8 @@ basin-key-hint-again-do = Releer la pista, gratis
 
 basin-lesson-1 = El agua se ramifica
 basin-lesson-1-task =
-    Los números son alturas, y el agua baja a cada vecina más baja. Vierte en algunas casillas y
-    observa. Luego busca la que moja las tres doradas.
+    Cada número es una altura, y el agua baja a cada vecina más baja. Toca para verter. El manantial
+    es la casilla que moja las tres doradas.
 basin-lesson-1-moral =
     Un manantial puede alimentar varios ríos, porque el agua toma todas las bajadas.
 basin-lesson-2 = El oro marca la llegada

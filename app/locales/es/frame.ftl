@@ -1,5 +1,4 @@
 frame-more = Más
-frame-rules = Reglas
 frame-keys = Teclas
 frame-making = Dando forma al terreno…
 frame-caught-up = Actualizado con tu otra pestaña.

@@ -3,14 +3,22 @@ gauges-daily = Medidores del día
 gauges-board-name = Medidores, { $size } por { $size }
 gauges-goal =
     { $total ->
-        [one] Pon { $total } manantial y moja solo la orilla dorada.
-       *[other] Pon { $total } manantiales y moja solo la orilla dorada.
-    } Cada medidor dice cuántos le llegan: elígelo para ver su vertiente.
+        [one]
+            Pon { $total } manantial: cada medidor recibe su número, y solo se moja la orilla
+            dorada.
+       *[other]
+            Pon { $total } manantiales: cada medidor recibe su número, y solo se moja la orilla
+            dorada.
+    }
 gauges-goal-mist =
     { $total ->
-        [one] Pon { $total } manantial.
-       *[other] Pon { $total } manantiales.
-    } Cada medidor dice cuántos le llegan: elígelo para ver su vertiente. La niebla oculta la costa.
+        [one]
+            Pon { $total } manantial para que cada medidor reciba su número, con la costa oculta por
+            la niebla.
+       *[other]
+            Pon { $total } manantiales para que cada medidor reciba su número, con la costa oculta
+            por la niebla.
+    }
 gauges-placed =
     { $total ->
         [one] { $placed } de { $total } manantial
@@ -233,7 +241,6 @@ gauges-caption-coast =
     Juntos, los manantiales mojan todas las casillas de orilla recuadradas y ninguna otra orilla.
 gauges-caption-mist = La niebla oculta la costa, así que la orilla no dice nada.
 
-gauges-rules-title = Cómo jugar a Medidores
 gauges-rules-intro =
     Sabes cuántos manantiales riegan esta tierra. Colócalos de modo que se cumplan todos los
     indicios. Solo encaja una colocación, y nunca hace falta adivinar.

@@ -23,6 +23,16 @@ calendar-title = Días pasados
 calendar-intro =
     Todos reciben los mismos tableros en la misma fecha. Se complican de lunes a domingo. Resolver
     uno tarde no suma a la racha.
+calendar-weekday =
+    { $weekday ->
+        [0] lun
+        [1] mar
+        [2] mié
+        [3] jue
+        [4] vie
+        [5] sáb
+       *[6] dom
+    }
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-no-later = Este es el mes más reciente.

@@ -10,8 +10,6 @@ path-obstacle-count =
        *[other] { $count } obstáculos
     }
 
-path-tip-1 =
-    Empieza en el pozo y traza un camino hasta la aldea. Cada casilla de suelo seco gasta una gota.
 path-tip-2 = Una cresta corta el camino. Encuentra el paso.
 path-tip-3 =
     Novedad: ¡canales! Sus casillas azules no gastan agua, así que síguelos para ahorrar gotas.
@@ -22,7 +20,6 @@ path-tip-7 = No todos los ríos van adonde parece.
 path-tip-8 = El rodeo largo puede ser el barato.
 path-tip-9 = Tres brazos, y solo uno sigue adelante.
 path-tip-10 = Sube, y luego da media vuelta.
-path-tip-later = Llega a la aldea. Los canales son gratis, y el suelo seco gasta una gota.
 
 path-well = pozo
 path-village = aldea

@@ -1,8 +1,9 @@
-villages-goal = { $country }: lleva agua a todas las aldeas con el mínimo de gotas.
+villages-goal = Cava zanjas del pozo a todas las aldeas, con las menos gotas posibles.
 villages-grid = Aldeas, { $size } por { $size }
 
 villages-lesson-1 =
-    Cava desde el pozo hasta que las dos aldeas tengan agua. Pueden compartir una zanja.
+    Toca para cavar del pozo a las dos aldeas, a gota por casilla. Toca otra vez para rellenar. El
+    par es el mínimo de gotas.
 villages-lesson-2 = Un canal no cuesta nada, y se llena en cuanto lo toca el agua.
 villages-lesson-3 = El agua entra en una aldea y vuelve a salir, sin coste.
 villages-lesson-4 = La roca se puede cavar, pero cada casilla cuesta dos gotas.
@@ -108,7 +109,6 @@ villages-lessons = Lecciones
 villages-lesson = Lección { $number }
 villages-lesson-done = Lección { $number }, hecha
 
-villages-rules-title = Cómo funciona Aldeas
 villages-rules-aim =
     Lleva el agua del pozo a todas las aldeas. Elige una casilla para cavarla, y otra vez para
     rellenarla. Arrastra para cavar toda una zanja, o a lo largo de una para rellenarla.

@@ -1,5 +1,4 @@
 atlas-title = Atlas
-atlas-pitch = Apprenez Jauges sur douze îles réelles.
 atlas-after-lessons = Passer à l’Atlas
 atlas-intro =
     Douze îles réelles enseignent Jauges, une idée à la fois. Jouez-les dans l’ordre qui vous plaît.
@@ -30,8 +29,8 @@ atlas-no-such-board = Ce lien demande une grille de l’Atlas qui n’existe pas
 atlas-hawaii = Hawaï
 atlas-hawaii-idea = La côte
 atlas-hawaii-1 =
-    L’eau coule vers chaque voisine plus basse. Placez une source qui mouille toute la rive dorée,
-    et elle seule.
+    Les flèches montrent la pente, et l’eau les suit toutes. Placez une source qui mouille toute la
+    rive dorée, et elle seule.
 atlas-hawaii-moral =
     Essayer est gratuit : choisissez à nouveau une source pour la retirer. Seuls l’abandon et les
     aides coûtent des étoiles.
@@ -44,8 +43,8 @@ atlas-hawaii-3 =
 atlas-sri-lanka = Sri Lanka
 atlas-sri-lanka-idea = Les jauges
 atlas-sri-lanka-1 =
-    Le nombre encadré est une jauge. Elle compte les sources dont l’eau l’atteint. Choisissez-la
-    pour ombrer son versant.
+    L’or dit seulement que l’eau arrive. Une jauge, le nombre encadré, compte les sources qui
+    l’atteignent. Touchez-la pour voir son versant.
 atlas-sri-lanka-moral =
     Une jauge compte chaque source une seule fois, même si plusieurs de ses bras y arrivent.
 atlas-sri-lanka-2 =

@@ -1,7 +1,5 @@
 basin-title = Bassin
-basin-goal =
-    Trouvez les sources dont l’eau mouille toute la rive dorée, et elle seule. Choisissez une case
-    pour y verser de l’eau.
+basin-goal = Trouvez les sources cachées dont l’eau descend à toute la rive dorée, et à elle seule.
 basin-board-name = Bassin, { $size } sur { $size }
 basin-ungraded = Plusieurs solutions
 basin-springs-left =
@@ -23,7 +21,6 @@ basin-pour = Verser
 basin-dismiss-preview = Ôter l’aperçu
 basin-hint-again = Relire l’aide
 basin-two-taps = Verser en deux appuis
-basin-lessons = Leçons
 
 basin-new-board = Nouvelle grille : { $size } sur { $size }, { $grade }.
 basin-fewer-springs =
@@ -144,7 +141,6 @@ basin-caption =
        *[other] Trouvez { $count } sources.
     } L’eau coule vers chaque voisine plus basse. Ensemble, les sources mouillent toutes les cases de rive encadrées, et aucune autre rive. Aucune source n’est sur la rive.
 
-basin-rules-title = Comment jouer à Bassin
 basin-rules-intro =
     Des sources cachées arrosent ce terrain. L’or marque chaque case de rive que leur eau atteint.
     Trouvez les sources.
@@ -188,8 +184,8 @@ basin-key-hint-again-do = Relire l’aide, gratuitement
 
 basin-lesson-1 = L’eau se divise
 basin-lesson-1-task =
-    Les nombres sont des altitudes, et l’eau coule vers chaque voisine plus basse. Versez sur
-    quelques cases, puis trouvez celle qui mouille les trois cases dorées.
+    Chaque nombre est une altitude, et l’eau coule vers chaque voisine plus basse. Touchez pour
+    verser. La source mouille les trois cases dorées.
 basin-lesson-1-moral =
     Une source peut nourrir plusieurs rivières, car l’eau prend toutes les descentes.
 basin-lesson-2 = L’or marque l’arrivée

@@ -1,5 +1,4 @@
 frame-more = Plus
-frame-rules = Règles
 frame-keys = Touches
 frame-making = Le terrain prend forme…
 frame-caught-up = Mis à jour d’après votre autre onglet.

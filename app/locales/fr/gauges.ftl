@@ -3,14 +3,22 @@ gauges-daily = Jauges du jour
 gauges-board-name = Jauges, { $size } sur { $size }
 gauges-goal =
     { $total ->
-        [one] Placez { $total } source pour satisfaire chaque jauge et ne mouiller que la rive dorée.
-       *[other] Placez { $total } sources pour satisfaire chaque jauge et ne mouiller que la rive dorée.
-    } Une jauge compte les sources en amont.
+        [one]
+            Placez { $total } source : chaque jauge en a son nombre en amont, et seul l’or est
+            mouillé.
+       *[other]
+            Placez { $total } sources : chaque jauge en a son nombre en amont, et seul l’or est
+            mouillé.
+    }
 gauges-goal-mist =
     { $total ->
-        [one] Placez { $total } source pour satisfaire chaque jauge.
-       *[other] Placez { $total } sources pour satisfaire chaque jauge.
-    } La brume cache la côte. Une jauge compte les sources en amont.
+        [one]
+            Placez { $total } source pour que chaque jauge en reçoive son nombre, la brume cachant
+            la côte.
+       *[other]
+            Placez { $total } sources pour que chaque jauge en reçoive son nombre, la brume cachant
+            la côte.
+    }
 gauges-placed =
     { $placed ->
         [one] { $placed } source sur { $total }
@@ -232,7 +240,6 @@ gauges-caption-coast =
     Ensemble, les sources mouillent toutes les cases de rive encadrées, et aucune autre rive.
 gauges-caption-mist = La brume cache la côte, donc la rive ne révèle rien.
 
-gauges-rules-title = Comment jouer à Jauges
 gauges-rules-intro =
     On vous dit combien de sources arrosent ce terrain. Placez-les de façon à satisfaire tous les
     indices. Une seule disposition convient, et vous n’avez jamais besoin de deviner.

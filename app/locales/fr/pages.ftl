@@ -23,6 +23,16 @@ calendar-title = Jours passés
 calendar-intro =
     Tout le monde a les mêmes grilles à la même date. Elles se corsent du lundi au dimanche. Une
     grille résolue en retard ne compte pas dans une série.
+calendar-weekday =
+    { $weekday ->
+        [0] lun.
+        [1] mar.
+        [2] mer.
+        [3] jeu.
+        [4] ven.
+        [5] sam.
+       *[6] dim.
+    }
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-no-later = C’est le mois le plus récent.

@@ -10,8 +10,6 @@ path-obstacle-count =
        *[other] { $count } obstacles
     }
 
-path-tip-1 =
-    Partez du puits et tracez un chemin jusqu’au village. Chaque case de sol sec coûte une goutte.
 path-tip-2 = Une crête barre la route. Trouvez le col.
 path-tip-3 =
     Nouveau : les canaux ! Leurs cases bleues ne coûtent rien. Suivez-les pour économiser l’eau.
@@ -22,7 +20,6 @@ path-tip-7 = Les rivières ne vont pas toutes où l’on croit.
 path-tip-8 = Le grand détour peut être le moins cher.
 path-tip-9 = Trois bras, et un seul mène plus loin.
 path-tip-10 = Montez, puis revenez sur vos pas.
-path-tip-later = Atteignez le village. Les canaux sont gratuits, et le sol sec coûte une goutte.
 
 path-well = puits
 path-village = village

@@ -1,9 +1,9 @@
-villages-goal = { $country } : apportez l’eau à chaque village avec le moins de gouttes possible.
+villages-goal = Creusez du puits jusqu’à chaque village, avec le moins de gouttes possible.
 villages-grid = Villages, { $size } sur { $size }
 
 villages-lesson-1 =
-    Creusez depuis le puits jusqu’à ce que les deux villages aient de l’eau. Ils peuvent partager
-    une tranchée.
+    Touchez pour creuser du puits aux deux villages, une goutte par case. Retouchez pour reboucher.
+    Le par est le minimum de gouttes.
 villages-lesson-2 = Un canal ne coûte rien, et se remplit dès que l’eau le touche.
 villages-lesson-3 = L’eau entre dans un village et en ressort, gratuitement.
 villages-lesson-4 = La roche se creuse, mais chaque case coûte deux gouttes.
@@ -109,7 +109,6 @@ villages-lessons = Leçons
 villages-lesson = Leçon { $number }
 villages-lesson-done = Leçon { $number }, terminée
 
-villages-rules-title = Comment jouer à Villages
 villages-rules-aim =
     Apportez l’eau du puits à chaque village. Choisissez une case pour la creuser, et à nouveau pour
     la reboucher. Glissez pour creuser toute une tranchée, ou le long d’une tranchée pour la

@@ -1,5 +1,4 @@
 atlas-title = Atlasi
-atlas-pitch = Jifunze Vipimo kwenye visiwa kumi na viwili halisi.
 atlas-after-lessons = Endelea na Atlasi
 atlas-intro =
     Visiwa kumi na viwili halisi vinafundisha Vipimo, wazo moja baada ya jingine. Vicheze kwa
@@ -27,8 +26,8 @@ atlas-no-such-board = Kiungo hicho kinaomba ubao wa Atlasi ambao haupo.
 atlas-hawaii = Hawaii
 atlas-hawaii-idea = Pwani
 atlas-hawaii-1 =
-    Maji hutiririka kwa kila jirani aliye chini. Gusa uweke chemchemi inayolowesha ufuo wote wa
-    dhahabu pekee.
+    Mishale huonyesha ardhi ya chini, na maji huifuata yote. Gusa uweke chemchemi inayolowesha ufuo
+    wote wa dhahabu pekee.
 atlas-hawaii-moral =
     Kujaribu ni bure: chagua chemchemi tena ili kuiondoa. Madokezo na kusalimu amri tu ndivyo
     hugharimu nyota.
@@ -41,8 +40,8 @@ atlas-hawaii-3 =
 atlas-sri-lanka = Sri Lanka
 atlas-sri-lanka-idea = Vipimo
 atlas-sri-lanka-1 =
-    Namba iliyo kwenye fremu ni kipimo. Huhesabu chemchemi ambazo maji yake hukifikia. Kichague uone
-    eneo lake.
+    Dhahabu husema tu kwamba maji yanafika. Kipimo, namba yenye fremu, huhesabu chemchemi
+    zinazokifikia. Kiguse uone eneo lake.
 atlas-sri-lanka-moral = Kipimo huhesabu kila chemchemi mara moja, hata matawi yake mengi yakifika.
 atlas-sri-lanka-2 =
     Kipimo kikitimia, eneo lake lililobaki ni tupu. Kichague ili kulitia kivuli, kisha tena ili

@@ -1,7 +1,5 @@
 basin-title = Bonde
-basin-goal =
-    Tafuta chemchemi ambazo maji yake hulowesha ufuo wote wa dhahabu, na si mwingine. Chagua
-    kisanduku umimine maji.
+basin-goal = Tafuta chemchemi ambazo maji yake hushuka hadi ufuo wote wa dhahabu, na si mwingine.
 basin-board-name = Bonde, { $size } kwa { $size }
 basin-ungraded = Majibu kadhaa
 basin-springs-left =
@@ -23,7 +21,6 @@ basin-pour = Mimina
 basin-dismiss-preview = Futa Jaribio
 basin-hint-again = Soma Dokezo Tena
 basin-two-taps = Mimina kwa miguso miwili
-basin-lessons = Masomo
 
 basin-new-board = Ubao mpya: { $size } kwa { $size }, { $grade }.
 basin-fewer-springs = Ardhi hii ina nafasi ya chemchemi { $springs }, si { $asked }.
@@ -130,7 +127,6 @@ basin-caption =
     Tafuta chemchemi { $count }. Maji hutiririka kwa kila jirani aliye chini. Kwa pamoja chemchemi
     hulowesha kila kisanduku cha ufuo chenye fremu, na si ufuo mwingine. Hakuna chemchemi ufuoni.
 
-basin-rules-title = Jinsi ya kucheza Bonde
 basin-rules-intro =
     Chemchemi zilizofichika hunywesha ardhi hii. Dhahabu huonyesha kila kisanduku cha ufuo ambacho
     maji yake hufika. Tafuta chemchemi hizo.
@@ -175,8 +171,8 @@ basin-key-hint-again-do = Soma dokezo tena, bure
 
 basin-lesson-1 = Maji hugawanyika
 basin-lesson-1-task =
-    Namba ni vimo, na maji hutiririka kwa kila jirani aliye chini. Mimina kwenye visanduku vichache.
-    Kisha tafuta kinacholowesha vyote vitatu vya dhahabu.
+    Kila namba ni kimo, na maji hutiririka kwa kila jirani aliye chini. Gusa umimine. Chemchemi
+    ndiyo inayolowesha dhahabu zote tatu.
 basin-lesson-1-moral =
     Chemchemi moja inaweza kulisha mito kadhaa, kwa sababu maji hufuata kila mteremko.
 basin-lesson-2 = Maji hufikia dhahabu

@@ -1,5 +1,4 @@
 frame-more = Zaidi
-frame-rules = Kanuni
 frame-keys = Vitufe
 frame-making = Ardhi inaundwa…
 frame-caught-up = Imesasishwa kulingana na kichupo chako kingine.

@@ -2,11 +2,10 @@ gauges-title = Vipimo
 gauges-daily = Vipimo vya Siku
 gauges-board-name = Vipimo, { $size } kwa { $size }
 gauges-goal =
-    Weka chemchemi { $total } zitimize kila kipimo na kulowesha dhahabu tu. Kipimo huhesabu zilizo
-    juu mtoni: kichague uone eneo lake.
+    Weka chemchemi { $total } ili kila kipimo kifikiwe na idadi yake, na ufuo wa dhahabu pekee
+    ulowe.
 gauges-goal-mist =
-    Weka chemchemi { $total } zitimize vipimo. Ukungu umeficha pwani. Kipimo huhesabu za juu mtoni:
-    kichague uone eneo lake.
+    Weka chemchemi { $total } ili kila kipimo kifikiwe na idadi yake, huku ukungu ukificha pwani.
 gauges-placed = Chemchemi { $placed } kati ya { $total }
 gauges-hints =
     { $hints ->
@@ -206,7 +205,6 @@ gauges-caption-coast =
     Kwa pamoja chemchemi hulowesha kila kisanduku cha ufuo chenye fremu, na si ufuo mwingine.
 gauges-caption-mist = Ukungu umeficha pwani, kwa hiyo ufuo hausemi lolote.
 
-gauges-rules-title = Jinsi ya kucheza Vipimo
 gauges-rules-intro =
     Unaambiwa chemchemi ngapi hunywesha ardhi hii. Ziweke ili kila kigezo kitimie. Mpangilio mmoja
     tu unafaa, na huhitaji kamwe kubahatisha.

@@ -19,6 +19,16 @@ calendar-title = Siku Zilizopita
 calendar-intro =
     Kila mtu hupata mbao zilezile kwa tarehe ileile. Ugumu huongezeka kutoka Jumatatu hadi Jumapili.
     Kutatua kwa kuchelewa hakuongezi mfululizo.
+calendar-weekday =
+    { $weekday ->
+        [0] Jtt
+        [1] Jnn
+        [2] Jtn
+        [3] Alh
+        [4] Iju
+        [5] Jms
+       *[6] Jpl
+    }
 calendar-earlier = Mwezi uliotangulia
 calendar-later = Mwezi unaofuata
 calendar-no-later = Huu ndio mwezi wa karibuni zaidi.

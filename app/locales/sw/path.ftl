@@ -10,8 +10,6 @@ path-obstacle-count =
        *[other] vizuizi { $count }
     }
 
-path-tip-1 =
-    Anzia kisimani utandaze njia hadi kijijini. Kila kisanduku cha udongo mkavu hutumia tone moja.
 path-tip-2 = Mgongo wa mlima umeziba njia. Tafuta upenyo.
 path-tip-3 =
     Kipya: mifereji! Visanduku vyake vya buluu havitumii maji, kwa hiyo ifuate uokoe matone.
@@ -22,7 +20,6 @@ path-tip-7 = Si kila mto huenda unakoonekana kwenda.
 path-tip-8 = Njia ndefu ya kuzunguka inaweza kuwa ndiyo nafuu.
 path-tip-9 = Matawi matatu, na moja tu linaendelea.
 path-tip-10 = Panda, kisha rudi nyuma.
-path-tip-later = Fika kijijini. Mifereji ni bure, na udongo mkavu hutumia tone moja.
 
 path-well = kisima
 path-village = kijiji

@@ -1,8 +1,9 @@
-villages-goal = { $country }: fikisha maji kila kijiji kwa matone machache uwezavyo.
+villages-goal = Chimba mitaro kutoka kisimani hadi kila kijiji, kwa matone machache uwezavyo.
 villages-grid = Vijiji, { $size } kwa { $size }
 
 villages-lesson-1 =
-    Chimba kutoka kisimani hadi vijiji vyote viwili vipate maji. Vinaweza kushiriki mtaro.
+    Gusa uchimbe kutoka kisimani hadi vijiji viwili, tone kwa kisanduku. Gusa tena ufukie. Lengo ni
+    matone machache yanayotosha.
 villages-lesson-2 = Mfereji haugharimu chochote, na hujaa mara maji yanapougusa.
 villages-lesson-3 = Maji huingia kijijini na kutoka tena, bila gharama.
 villages-lesson-4 = Mwamba unachimbika, lakini kila kisanduku hugharimu matone mawili.
@@ -104,7 +105,6 @@ villages-lessons = Masomo
 villages-lesson = Somo { $number }
 villages-lesson-done = Somo { $number }, limekamilika
 
-villages-rules-title = Jinsi ya kucheza Vijiji
 villages-rules-aim =
     Fikisha maji ya kisima kila kijiji. Chagua kisanduku ili kukichimba, na tena ili kukifukia.
     Buruta ili kuchimba mtaro mzima, au buruta juu ya mtaro ili kuufukia.

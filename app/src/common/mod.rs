@@ -1,6 +1,5 @@
 //! Components that games and pages share, and that use the app's state.
 
-pub mod dailies;
 mod language;
 mod link;
 pub mod link_errors;

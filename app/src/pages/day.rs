@@ -1,10 +1,11 @@
 //! How a daily board went, in words and signs.
 
-use game_core::puzzle::Finish;
+use game_core::puzzle::{Finish, Kind};
 use game_core::session::Day;
 use leptos::prelude::*;
 
-use crate::i18n::t;
+use crate::i18n::{phrases, t};
+use crate::state::Saves;
 use crate::widgets::Stars;
 
 /// The value of `data-day`, by which the styles tell the states apart.
@@ -18,11 +19,35 @@ pub fn state(day: Day) -> &'static str {
 }
 
 /// "3 of 3 stars" or "9 drops".
-fn score(finish: Finish) -> String {
+pub fn score(finish: Finish) -> String {
     match finish.stars {
         Some(stars) => t!(common_stars, stars),
         None => t!(pages_drops, drops = finish.drops.unwrap_or_default()),
     }
+}
+
+/// "★★☆" or "9 drops".
+pub fn score_seen(finish: Finish) -> String {
+    finish
+        .stars
+        .map_or_else(|| score(finish), phrases::stars_seen)
+}
+
+/// "Not played" or "In progress", of a board of today that is unsolved.
+pub fn progress(day: Day) -> String {
+    match day {
+        Day::Unplayed => t!(pages_not_played),
+        _ => t!(pages_in_progress),
+    }
+}
+
+/// How today's board went, and the streak in words if there is one.
+pub fn today(saves: Saves, kind: Kind) -> (Day, Option<String>) {
+    saves.watch(|store, now| {
+        let days = store.streak(kind.name(), now).current;
+        let streak = (days > 0).then(|| t!(pages_streak, days));
+        (store.day(kind.name(), now.date()), streak)
+    })
 }
 
 /// "Solved late, 9 drops".

@@ -8,7 +8,6 @@ mod menu;
 mod settings;
 mod stats;
 mod tile;
-mod today;
 
 pub use atlas::AtlasOverview;
 pub use calendar::PastDays;

@@ -1,18 +1,18 @@
 //! The player's statistics, a card for each puzzle.
 
 use game_core::link::Link;
-use game_core::path::Attempt;
-use game_core::puzzle::{Grade, Puzzle};
+use game_core::puzzle::{Grade, Kind};
 use game_core::save::Scores;
 use game_core::session::{GradeTotals, Streak, Totals};
+use game_core::source::Source;
 use leptos::prelude::*;
 
-use super::tile::Emblem;
-use super::today::TodaysBoards;
+use super::day;
+use super::tile::{Emblem, Picture, Tile};
 use crate::common::ScreenLink;
-use crate::common::dailies::{DAILIES, Daily};
 use crate::common::{Page, Section};
 use crate::i18n::{format, phrases, t};
+use crate::play::{panel, words};
 use crate::state::Saves;
 use crate::widgets::{Afresh, Bar, Figure, Icon};
 
@@ -26,12 +26,12 @@ struct Record {
 }
 
 impl Record {
-    fn read(saves: Saves, kind: &str) -> Record {
+    fn read(saves: Saves, kind: Kind) -> Record {
         saves.watch(|store, now| Record {
-            totals: store.totals(kind),
-            streak: store.streak(kind, now),
+            totals: store.totals(kind.name()),
+            streak: store.streak(kind.name(), now),
             runs: Some(store.scores())
-                .filter(|runs| kind == Attempt::KIND && runs.high.max(runs.strict_high) > 0),
+                .filter(|runs| kind == Source::Run.kind() && runs.high.max(runs.strict_high) > 0),
         })
     }
 
@@ -45,19 +45,19 @@ pub fn Stats() -> impl IntoView {
     let saves = Saves::get();
     let has_timer = saves.setting(|settings| settings.timer);
     let records = Memo::new(move |_| {
-        let read = |daily: &Daily| Record::read(saves, daily.kind);
-        DAILIES.iter().map(read).collect::<Vec<_>>()
+        let read = |&kind: &Kind| Record::read(saves, kind);
+        Kind::ALL.iter().map(read).collect::<Vec<_>>()
     });
-    let card = move |(place, &daily): (usize, &Daily)| {
+    let card = move |(place, &kind): (usize, &Kind)| {
         let record = Memo::new(move |_| records.read()[place]);
         let card =
-            move || view! { <PuzzleCard daily record=record.get() has_timer=has_timer.get() /> };
+            move || view! { <PuzzleCard kind record=record.get() has_timer=has_timer.get() /> };
         view! { <Afresh view=card /> }
     };
     view! {
         <Page title=t!(stats_title) class="stats">
             <Show when=move || !records.read().iter().all(Record::is_empty) fallback=Empty>
-                <div class="stats-cards">{DAILIES.iter().enumerate().map(card).collect_view()}</div>
+                <div class="stats-cards">{Kind::ALL.iter().enumerate().map(card).collect_view()}</div>
                 <Show when=move || !has_timer.get()>
                     <ScreenLink to=Link::Settings class="stats-timer">{t!(stats_timer_off)}</ScreenLink>
                 </Show>
@@ -68,30 +68,41 @@ pub fn Stats() -> impl IntoView {
 
 #[component]
 fn Empty() -> impl IntoView {
+    let tile = |&kind: &Kind| {
+        let (today, _) = day::today(Saves::get(), kind);
+        view! {
+            <Tile key=kind.name().to_owned() to=Link::Today(kind) title=words::daily_name(kind)>
+                <Picture slot>
+                    <Emblem kind />
+                </Picture>
+                {day::progress(today)}
+            </Tile>
+        }
+    };
     view! {
         <Section title=t!(stats_empty_title)>
             <p>{t!(stats_empty_text)}</p>
-            <TodaysBoards />
+            <ul class="tiles dailies">{move || Kind::ALL.iter().map(tile).collect_view()}</ul>
             <ScreenLink to=Link::Settings>{t!(stats_empty_import)}</ScreenLink>
         </Section>
     }
 }
 
 #[component]
-fn PuzzleCard(daily: Daily, record: Record, has_timer: bool) -> impl IntoView {
+fn PuzzleCard(kind: Kind, record: Record, has_timer: bool) -> impl IntoView {
     let figures = match record.is_empty() {
         true => view! {
             <p class="aside">{t!(stats_none_solved)}</p>
-            <ScreenLink to=(daily.link)(None) icon=Icon::PLAY class="button">{(daily.name)()}</ScreenLink>
+            <ScreenLink to=Link::Today(kind) icon=Icon::PLAY class="button">{words::daily_name(kind)}</ScreenLink>
         }
         .into_any(),
         false => view! { <Figures record has_timer /> }.into_any(),
     };
     view! {
-        <section class="card stats-card" aria-label=(daily.puzzle)()>
+        <section class="card stats-card" aria-label=words::puzzle_name(kind)>
             <h2>
-                <Emblem kind=daily.kind />
-                <span>{(daily.puzzle)()}</span>
+                <Emblem kind />
+                <span>{words::puzzle_name(kind)}</span>
             </h2>
             {figures}
         </section>
@@ -156,7 +167,9 @@ fn Grades(totals: Totals, has_timer: bool) -> impl IntoView {
     let has_grades = ungraded.solved < totals.solved;
     let mut rows = Vec::new();
     if has_grades {
-        rows.extend(Grade::ALL.map(|grade| (grade_name(grade), totals.grade(Some(grade)))));
+        rows.extend(
+            Grade::ALL.map(|grade| (panel::words::grade(grade), totals.grade(Some(grade)))),
+        );
         rows.extend((ungraded.solved > 0).then(|| (t!(stats_ungraded), ungraded)));
     } else if has_timer && ungraded.solved > 0 {
         rows.push((t!(stats_all_boards), ungraded));
@@ -189,14 +202,6 @@ fn Grades(totals: Totals, has_timer: bool) -> impl IntoView {
             </table>
         }
     })
-}
-
-fn grade_name(grade: Grade) -> String {
-    match grade {
-        Grade::Easy => t!(panel_easy),
-        Grade::Medium => t!(panel_medium),
-        Grade::Hard => t!(panel_hard),
-    }
 }
 
 fn count(number: impl Into<u64>) -> String {

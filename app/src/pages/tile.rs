@@ -1,14 +1,15 @@
 //! The tiles that lead to a puzzle or a board.
 
 use game_core::link::Link;
+use game_core::puzzle::Kind;
 use leptos::prelude::*;
 
 use crate::common::ScreenLink;
 
 /// The small picture that stands for a puzzle, beside its name.
 #[component]
-pub fn Emblem(kind: &'static str) -> impl IntoView {
-    view! { <span class="emblem" data-puzzle=kind aria-hidden="true"></span> }
+pub fn Emblem(kind: Kind) -> impl IntoView {
+    view! { <span class="emblem" data-puzzle=kind.name() aria-hidden="true"></span> }
 }
 
 #[slot]

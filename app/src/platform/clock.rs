@@ -30,3 +30,13 @@ pub async fn sleep(milliseconds: u32) {
     let mut start = |wake: js_sys::Function, _| after(milliseconds, move || _ = wake.call0(&wake));
     _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut start)).await;
 }
+
+/// The minutes until the next date begins here, rounded up. A day may have 23 or 25 hours.
+pub fn minutes_to_midnight() -> u32 {
+    let time = js_sys::Date::new_0();
+    let now = time.get_time();
+    time.set_hours(24);
+    time.set_minutes(0);
+    time.set_seconds(0);
+    ((time.get_time() - now) / 60_000.0).ceil() as u32
+}

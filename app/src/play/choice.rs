@@ -50,6 +50,14 @@ impl Screen {
 pub fn SidePanel(screen: Screen) -> impl IntoView {
     match screen.source() {
         Source::Atlas(stop) => view! { <IslandPanel stop /> }.into_any(),
+        Source::Daily(kind, date) => view! {
+            <Show when=move || { date < screen.saves.today() }>
+                <div class="toolbar">
+                    <ScreenLink to=Link::Today(kind) class="button">{t!(frame_today)}</ScreenLink>
+                </div>
+            </Show>
+        }
+        .into_any(),
         Source::Trial(_) => view! { <div class="toolbar"><WayOn screen /></div> }.into_any(),
         Source::Code(..) | Source::Lesson(..) if screen.shown().field().has_panel => {
             view! { <BoardChoice screen /> }.into_any()
@@ -81,6 +89,7 @@ fn BoardChoice(screen: Screen) -> impl IntoView {
         pending.set(Some(wish));
         let entry = if is_step { Entry::Replace } else { Entry::New };
         screen.go_to(job, entry, move |found| match (found, wish) {
+            (Some(_), Wish::Grade(_) | Wish::Random) => show_board(),
             (Some(source), _) => last_slide.set_value(slider.zip(Some(source.clone()))),
             (None, Wish::Grade(grade)) => problem.set(not_found(grade)),
             (None, _) => problem.set(t!(panel_out_of_reach)),
@@ -89,6 +98,7 @@ fn BoardChoice(screen: Screen) -> impl IntoView {
     let on_code = move |text: String| {
         let query = link::read_any(&text).map_err(link_errors::link)?;
         screen.nav.visit_query(query, Entry::New);
+        show_board();
         Ok(())
     };
     let on_grade = move |grade| search(Wish::Grade(grade));
@@ -137,6 +147,11 @@ fn BoardChoice(screen: Screen) -> impl IntoView {
         </BasinPanel>
     }
     .into_any()
+}
+
+/// On a phone the controls that choose a board lie below it.
+fn show_board() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 #[component]

@@ -20,7 +20,7 @@ pub fn Fact(#[prop(into)] text: TextProp) -> impl IntoView {
 
 #[component]
 pub fn Figures(screen: Screen) -> impl IntoView {
-    let shows_stars = screen.shown().shows_stars();
+    let shows_stars = screen.shown().shows_stars() && !screen.is_tiny();
     let stars = Memo::new(move |_| screen.finish()?.stars.filter(|_| shows_stars));
     let replay = move || screen.is_replay().then(|| t!(frame_replay));
     view! {
@@ -42,7 +42,7 @@ pub fn Desk(screen: Screen) -> impl IntoView {
     let (tools, standing) = (screen.tools, Memo::new(move |_| screen.standing()));
     let has_ended = Memo::new(move |_| standing.get().is_over && !screen.frame.has_result());
     let picker = move || {
-        let (first, notes) = untrack(|| screen.shown().tools())?;
+        let (first, notes) = untrack(|| screen.shown().tools().filter(|_| !screen.is_tiny()))?;
         Some(view! { <ToolPicker tools first notes /> })
     };
     let command = move |command| move || screen.command(command);
@@ -64,7 +64,7 @@ pub fn Desk(screen: Screen) -> impl IntoView {
                 <WayOn screen />
             </div>
         </Show>
-        <div class="move-row">
+        <div class="move-row" class:unmoved=move || !(standing.get().can_undo || standing.get().can_redo)>
             <Button
                 label=t!(common_undo)
                 icon=Icon::UNDO

@@ -13,6 +13,7 @@ const WATER_MILLISECONDS: u32 = 700;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     More,
+    HowToPlay,
     Rules,
     Keys,
     Print,

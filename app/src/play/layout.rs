@@ -1,11 +1,10 @@
 //! The board, with what is used on every move beside it, and all else one press away.
 
-use game_core::link::Link;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::frame::{Frame, Sheet};
-use crate::common::{MenuLink, ScreenLink, StatusLine};
+use crate::common::{MenuLink, StatusLine};
 use crate::i18n::t;
 use crate::platform::events;
 use crate::widgets::{Button, Heading, Icon, Popup, Tone};
@@ -28,12 +27,18 @@ pub struct More {
     children: ChildrenFn,
 }
 
+/// What follows the goal on a screen that has **How to Play**.
+#[slot]
+pub struct Guide {
+    children: Children,
+}
+
+/// The instructions of a screen that has none, behind **More**.
 #[slot]
 pub struct Rules {
     title: String,
-    /// The name of its button, if that is not Rules.
-    #[prop(optional)]
-    label: Option<String>,
+    /// The name of its button.
+    label: String,
     children: ChildrenFn,
 }
 
@@ -59,20 +64,21 @@ pub struct Panel {
 pub fn GameFrame(
     frame: Frame,
     #[prop(into)] title: TextProp,
-    /// The goal in one line. On a phone it gives way to the status, unless the class has `taught`.
+    /// The goal in one line. It gives way to the status, unless the class has `taught`.
     #[prop(optional, into)]
     goal: Option<TextProp>,
     #[prop(optional, into)] class: String,
+    /// Whether the status only greets the board, and so is heard but not seen.
+    #[prop(optional, into)]
+    is_new: Signal<bool>,
     /// Whether a board is taking a noticeable time to make.
     #[prop(optional, into)]
     is_making: Signal<bool>,
-    /// The way to today's board, from an earlier one.
-    #[prop(optional, into)]
-    today: Signal<Option<Link>>,
     facts: Facts,
     controls: Controls,
     more: More,
-    rules: Rules,
+    #[prop(optional)] guide: Option<Guide>,
+    #[prop(optional)] rules: Option<Rules>,
     keys: Keys,
     #[prop(optional)] ending: Option<Ending>,
     #[prop(optional)] panel: Option<Panel>,
@@ -81,14 +87,16 @@ pub fn GameFrame(
 ) -> impl IntoView {
     let goal = goal
         .map(|goal| view! { <p class="goal" prop:textContent=move || goal.get().to_string()></p> });
+    let how_to_play = guide.is_some().then(|| {
+        let open = move || frame.open(Sheet::HowToPlay);
+        view! { <Button label=t!(guide_how_to_play) class="how-to-play" on_press=open attr:aria-haspopup="dialog" /> }
+    });
     view! {
         <div class=["play ", &class].concat() class:finished=move || frame.shows_result()>
             <header class="play-header">
                 <MenuLink />
                 <Heading text=title />
-                <ShowLet some=today let:to>
-                    <ScreenLink to class="to-today">{t!(frame_today)}</ScreenLink>
-                </ShowLet>
+                {how_to_play}
                 <Button
                     label=t!(frame_more)
                     icon=Icon::MORE
@@ -107,12 +115,14 @@ pub fn GameFrame(
                 </Show>
             </div>
             <div class="desk">
-                <div class="says">
+                <div class="says" class:new=is_new>
                     <StatusLine />
                     {goal}
+                    {guide.map(|guide| (guide.children)())}
                 </div>
                 <div class="controls">{(controls.children)()}</div>
                 <Show when=move || frame.shows_result()>{ending.as_ref().map(|ending| (ending.children)())}</Show>
+                <p class="below" aria-hidden="true">{t!(guide_below)}</p>
             </div>
             {panel.map(|panel| view! { <div class="side-panel">{(panel.children)()}</div> })}
         </div>
@@ -121,12 +131,23 @@ pub fn GameFrame(
 }
 
 #[component]
-fn Sheets(frame: Frame, more: More, rules: Rules, keys: Keys) -> impl IntoView {
-    let [more, keys, prose] = [more.children, keys.children, rules.children].map(StoredValue::new);
-    let title = StoredValue::new(rules.title);
-    let label = StoredValue::new(rules.label.unwrap_or_else(|| t!(frame_rules)));
+fn Sheets(frame: Frame, more: More, rules: Option<Rules>, keys: Keys) -> impl IntoView {
+    let [more, keys] = [more.children, keys.children].map(StoredValue::new);
+    let label = StoredValue::new(rules.as_ref().map(|rules| rules.label.clone()));
     let closer = move |sheet| move || frame.close(sheet);
     let opener = move |sheet| move || frame.open(sheet);
+    let prose = move |Rules {
+                          title, children, ..
+                      }| {
+        let (title, prose) = (StoredValue::new(title), StoredValue::new(children));
+        view! {
+            <Show when=move || frame.is_open(Sheet::Rules)>
+                <Popup title=title.get_value() tone=Tone::Reference on_close=closer(Sheet::Rules)>
+                    <div class="prose">{prose.get_value()()}</div>
+                </Popup>
+            </Show>
+        }
+    };
     let close_after_press = move |click: MouseEvent| {
         if events::source(&click, "button").is_some() {
             frame.close(Sheet::More);
@@ -136,17 +157,13 @@ fn Sheets(frame: Frame, more: More, rules: Rules, keys: Keys) -> impl IntoView {
         <Show when=move || frame.is_open(Sheet::More)>
             <Popup title=t!(frame_more) tone=Tone::Reference on_close=closer(Sheet::More)>
                 <div class="more" on:click=close_after_press>
-                    <Button label=label.get_value() icon=Icon::RULES on_press=opener(Sheet::Rules) />
+                    {label.get_value().map(|label| view! { <Button label icon=Icon::RULES on_press=opener(Sheet::Rules) /> })}
                     <Button label=t!(frame_keys) icon=Icon::KEYS on_press=opener(Sheet::Keys) />
                     {more.get_value()()}
                 </div>
             </Popup>
         </Show>
-        <Show when=move || frame.is_open(Sheet::Rules)>
-            <Popup title=title.get_value() tone=Tone::Reference on_close=closer(Sheet::Rules)>
-                <div class="prose">{prose.get_value()()}</div>
-            </Popup>
-        </Show>
+        {rules.map(prose)}
         <Show when=move || frame.is_open(Sheet::Keys)>
             <Popup title=t!(frame_keys) tone=Tone::Reference on_close=closer(Sheet::Keys)>
                 <div class="prose">{keys.get_value()()}</div>

@@ -76,9 +76,12 @@ fn NextDaily() -> impl IntoView {
             Kind::ALL.iter().copied().find(is_open)
         })
     });
-    let link = |kind| {
-        let daily = words::daily_name(kind);
-        view! { <ScreenLink to=Link::Today(kind)>{t!(frame_next_daily, daily)}</ScreenLink> }
+    let link = |next: Option<Kind>| {
+        let name = match next.map(words::daily_name) {
+            Some(daily) => t!(frame_next_daily, daily),
+            None => t!(menu_see_day),
+        };
+        view! { <ScreenLink to=next.map_or(Link::Menu, Link::Today)>{name}</ScreenLink> }
     };
-    view! { <For each=move || next.get() key=|&kind| kind children=link /> }
+    view! { <For each=move || [next.get()] key=|&kind| kind children=link /> }
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use game_core::Cell;
 use game_core::basin::Axis;
+use game_core::guide::Guided;
 use game_core::path::Country;
-use game_core::puzzle::{Command, Finish, Puzzle};
+use game_core::puzzle::{Command, Finish};
 use game_core::save::{Refresh, Store};
 use game_core::session::Play;
 use game_core::source::Source;
@@ -16,7 +17,7 @@ use crate::widgets::Icon;
 use crate::widgets::grid::{Drag, Input, Looks};
 
 /// The part that needs the puzzle's own types. Its game implements this.
-pub trait Told: Puzzle {
+pub trait Told: Guided {
     /// What the player is in the middle of, such as a stroke. It goes with its board.
     type Hand: Copy + Default + PartialEq + Send + Sync + 'static;
 
@@ -57,7 +58,11 @@ pub trait Shown {
     /// The grid's accessible name.
     fn label(&self) -> String;
 
+    /// One plain sentence.
     fn goal(&self) -> String;
+
+    /// What a move costs, which is said with the goal.
+    fn cost(&self) -> String;
 
     /// The figures above the board.
     fn facts(&self) -> AnyView;
@@ -79,8 +84,11 @@ pub trait Shown {
     /// What is shared of a board that has no result.
     fn challenge(&self) -> String;
 
-    /// The title and the text of the rules.
-    fn rules(&self) -> (String, fn() -> AnyView);
+    /// What each thing on the board is.
+    fn legend(&self) -> AnyView;
+
+    /// The full rules.
+    fn rules(&self) -> AnyView;
 
     /// The puzzle's own keys, and what they do.
     fn keys(&self) -> Vec<(String, String)>;

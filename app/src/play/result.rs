@@ -19,7 +19,9 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
         ),
         false => words::moral(screen).unwrap_or(gist),
     };
-    let stars = finish.stars.filter(|_| shown.shows_stars());
+    let stars = finish
+        .stars
+        .filter(|_| shown.shows_stars() && !screen.is_tiny());
     let is_recorded = screen.result().is_some() && screen.source().lesson().is_none();
     let close = move || screen.frame.close_result();
     let way_on = move || {
@@ -33,8 +35,7 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
             {is_recorded.then(|| view! { <Progress screen /> })}
             <Actions slot>
                 {untrack(way_on)}
-                <ShareResult screen />
-                {untrack(|| screen.shown().details())}
+                {untrack(|| (!screen.is_tiny()).then(|| view! { <ShareResult screen /> {screen.shown().details()} }))}
                 <Button label=t!(common_close) icon=Icon::CLOSE class="icon-only" on_press=close />
             </Actions>
         </Card>

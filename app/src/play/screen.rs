@@ -37,6 +37,8 @@ pub struct Screen {
     pub(super) searching: Runner,
     pub(super) locks: RwSignal<Locks>,
     pub(super) moved: Trigger,
+    /// What was said of the board on its arrival, unless that was help.
+    news: StoredValue<String>,
     seat: Memo<Seat>,
     /// The board in the address, which may be ahead of the one on screen.
     pub(super) wanted: Memo<Option<Source>>,
@@ -59,6 +61,7 @@ impl Screen {
             searching: Runner::new(),
             locks: PanelLocks::of(first.source.kind()),
             moved: Trigger::new(),
+            news: StoredValue::default(),
             seat,
             wanted,
         };
@@ -106,6 +109,16 @@ impl Screen {
     pub fn finish(self) -> Option<Finish> {
         let recorded = self.result().map(|solved| solved.finish);
         recorded.or_else(|| self.standing().finish)
+    }
+
+    /// Whether nothing has been said but that the board is there, so that the goal has the room.
+    pub(super) fn is_new(self) -> bool {
+        self.track();
+        self.status.text() == *self.news.read_value()
+    }
+
+    pub fn is_tiny(self) -> bool {
+        matches!(self.source(), Source::Tiny(_))
     }
 
     pub fn is_replay(self) -> bool {
@@ -223,8 +236,11 @@ impl Screen {
         bank_time(&self.seat.get(), self.saves);
         self.follow_change(false);
         let news = follows_another.then(|| self.shown().news());
-        let words = Vec::from_iter(news.into_iter().chain(self.help()));
+        let help = self.help();
+        let words = Vec::from_iter(news.into_iter().chain(help.clone()));
         self.status.say(words.join(" "));
+        self.news
+            .set_value(help.map_or_else(|| self.status.text(), |_| String::new()));
         self.shown().arrived(None);
     }
 

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use game_core::basin::Locks;
+use game_core::guide::Cue;
 use game_core::puzzle::{Command, Finish};
 use game_core::save::{Moment, Refresh, Store};
 use game_core::session::{Play, Solved, Unrecorded};
@@ -39,7 +40,7 @@ impl Seat {
                 Source::Run => saves
                     .with(|store, _| P::run(store))
                     .ok_or(NoBoard::Unknown)?,
-                Source::Trial(_) => Box::new(Unrecorded(P::new(board?))),
+                Source::Trial(_) | Source::Tiny(_) => Box::new(Unrecorded(P::new(board?))),
                 _ => {
                     let board = board?;
                     Box::new(saves.with(|store, now| store.open::<P>(board, source.date(), now)))
@@ -90,6 +91,7 @@ impl<P: Told> Held<P> {
 pub trait AnyHeld: Any + Send + Sync {
     fn standing(&self) -> Standing;
     fn entrance(&self) -> Cell;
+    fn cue(&self) -> Cue;
     fn is_touched(&self) -> bool;
     /// Whether the rules would accept `command` now, or `None` if the puzzle never does.
     fn accepts(&self, command: Command) -> Option<bool>;
@@ -116,6 +118,10 @@ impl<P: Told> AnyHeld for Held<P> {
 
     fn entrance(&self) -> Cell {
         self.game.read_value().entrance()
+    }
+
+    fn cue(&self) -> Cue {
+        self.game.read_value().cue()
     }
 
     fn is_touched(&self) -> bool {

@@ -1,15 +1,15 @@
 //! Puts a board, and all that surrounds it, into the frame.
 
-use game_core::link::Link;
 use game_core::puzzle::Command;
 use leptos::prelude::*;
 
 use super::choice::SidePanel;
 use super::controls::{Desk, Figures, Rarer};
-use super::layout::Ending;
+use super::how_to_play::HowToPlay;
+use super::layout::{Ending, Guide};
 use super::print::Printout;
 use super::result::ResultCard;
-use super::{Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Rules, Screen, Sheet, words};
+use super::{Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Screen, Sheet, tiny, words};
 use crate::art::country;
 use crate::art::landscape::Horizon;
 use crate::i18n::t;
@@ -19,15 +19,16 @@ use crate::widgets::grid::{Drag, Grid};
 #[component]
 pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
     let (frame, shown) = (screen.frame, screen.shown());
-    let (field, (rules_title, rules)) = (shown.field(), shown.rules());
+    let field = shown.field();
     let [class, grid_class] = field.classes;
-    let caption = words::caption(screen);
-    let class = [class, if caption.is_some() { " taught" } else { "" }].concat();
-    let goal = move || caption.clone().unwrap_or_else(|| screen.shown().goal());
-    let date = screen.source().date();
-    let today = move || {
-        let is_past = date.is_some_and(|date| date < screen.saves.today());
-        is_past.then_some(Link::Today(screen.kind))
+    let is_taught = words::caption(screen).is_some();
+    let has_grades = field.has_panel && screen.source().code().is_some();
+    let class = [(class, true), (" taught", is_taught), (" free", has_grades)];
+    let class = String::from_iter(class.map(|(name, has)| if has { name } else { "" }));
+    let goal = move || words::caption(screen).unwrap_or_else(|| screen.shown().goal());
+    let cost = move || {
+        let is_open = !is_taught && screen.finish().is_none();
+        is_open.then(|| screen.shown().cost()).unwrap_or_default()
     };
     let is_busy = Memo::new(move |_| screen.is_busy());
     let drag = move || screen.tools.ink().map_or(field.drag, |_| Drag::Draws);
@@ -40,7 +41,7 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                 title=move || words::title(screen)
                 goal
                 class
-                today=Signal::derive(today)
+                is_new=Signal::derive(move || screen.is_new())
                 is_making=Signal::derive(move || is_busy.get() && is_slow.get() || screen.searching.is_slow())
             >
                 <Facts slot><Figures screen /></Facts>
@@ -56,16 +57,23 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                     class=grid_class
                 >
                     {picture}
+                    {screen.is_tiny().then(|| tiny::ring(screen))}
                 </Grid>
                 <Printout screen />
                 <Controls slot><Desk screen /></Controls>
                 <More slot><Rarer screen /></More>
-                <Rules slot title=rules_title>{rules()}</Rules>
+                <Guide slot>
+                    <p class="cost" prop:textContent=cost></p>
+                    {tiny::beside(screen)}
+                </Guide>
                 <Keys slot><KeyList keys=screen.shown().keys() /></Keys>
                 <Ending slot>{untrack(|| view! { <ResultCard screen /> })}</Ending>
                 <Panel slot><SidePanel screen /></Panel>
             </GameFrame>
         </div>
+        <Show when=move || frame.is_open(Sheet::HowToPlay)>
+            <HowToPlay screen />
+        </Show>
         <Show when=move || frame.is_open(Sheet::GiveUp)>
             <GiveUp screen />
         </Show>

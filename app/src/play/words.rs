@@ -27,6 +27,7 @@ pub fn title_of(source: &Source) -> String {
         Source::Lesson(kind, number) => {
             t!(frame_lesson_title, puzzle, number, count = kind.lessons())
         }
+        Source::Tiny(_) => t!(guide_tiny_title, puzzle),
         Source::Atlas(stop) => atlas::words::title(stop),
         Source::Made(ref made) | Source::Trial(ref made) => match made.title().as_str() {
             "" => t!(made_untitled, puzzle),
@@ -44,6 +45,7 @@ pub(super) fn title(screen: Screen) -> String {
 pub(super) fn caption(screen: Screen) -> Option<String> {
     match screen.source() {
         Source::Atlas(stop) => Some(atlas::words::caption(stop)),
+        Source::Tiny(_) => Some(super::tiny::step(screen)),
         source => Some(screen.shown().lesson(source.lesson()?)?.0),
     }
 }
@@ -52,6 +54,7 @@ pub(super) fn caption(screen: Screen) -> Option<String> {
 pub(super) fn moral(screen: Screen) -> Option<String> {
     match screen.source() {
         Source::Atlas(stop) => atlas::words::moral(stop),
+        Source::Tiny(_) => Some(super::tiny::step(screen)),
         source => screen.shown().lesson(source.lesson()?)?.1,
     }
 }
@@ -60,6 +63,7 @@ pub(super) fn moral(screen: Screen) -> Option<String> {
 pub(super) fn onward(source: &Source) -> String {
     let next = source.next().and_then(|query| Link::parse(&query).ok());
     match (source, next) {
+        (Source::Tiny(_), _) => t!(guide_back),
         (Source::Made(_), _) => t!(made_open_in_workshop),
         (Source::Trial(_), _) => t!(made_back_to_workshop),
         (_, Some(Link::Play(Source::Lesson(..)))) => t!(frame_next_lesson),

@@ -9,7 +9,6 @@ pub struct Icon(&'static str);
 impl Icon {
     pub const BACK: Icon = Icon("m15 5-7 7 7 7");
     pub const BOOKMARK: Icon = Icon("M6 3h12v18l-6-5-6 5z");
-    pub const CALENDAR: Icon = Icon("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
     pub const CROSS_OUT: Icon = Icon("M4 4h16v16H4zm5 5 6 6m0-6-6 6");
     pub const DIE: Icon = Icon(
@@ -24,17 +23,13 @@ impl Icon {
     pub const LEVELS: Icon = Icon("M3 20v-5h6v-5h6V5h6v15z");
     pub const MORE: Icon = Icon("M5 11.5v1m7-1v1m7-1v1M4.5 12h1m6 0h1m6 0h1");
     pub const NEXT: Icon = Icon("m9 5 7 7-7 7");
-    pub const PAUSE: Icon = Icon("M9 5v14m6-14v14");
     pub const PLAY: Icon = Icon("m8 5 11 7-11 7z");
     pub const PLUS: Icon = Icon("M12 5v14M5 12h14");
     pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
     pub const REDO: Icon = Icon("m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
     pub const RESTART: Icon = Icon("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
     pub const RULES: Icon = Icon("M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
-    pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6m6 4v6");
     pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
-    pub const STATS: Icon = Icon("M6 20v-8m6 8V4m6 16V9");
-    pub const TOOLS: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
 }
 

@@ -53,6 +53,6 @@ pub fn Announced(
 pub fn Heading(#[prop(into)] text: TextProp) -> impl IntoView {
     let text = Memo::new(move |_| text.get().to_string());
     Effect::new(move || document().set_title(&t!(common_page_title, screen = text.get())));
-    let is_long = move || text.read().chars().count() > 44;
-    view! { <h1 tabindex="-1" class:long=is_long prop:textContent=text></h1> }
+    let exceeds = move |letters| move || text.read().chars().count() > letters;
+    view! { <h1 tabindex="-1" class:long=exceeds(24) class:longer=exceeds(44) prop:textContent=text></h1> }
 }

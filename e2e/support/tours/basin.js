@@ -20,7 +20,7 @@ export async function tour(page, check) {
   await page.getByRole("radio", { name: "Maybe" }).check();
   await check("a daily board with a preview, a hint and the colours");
   await page.getByRole("radio", { name: "Pour" }).check();
-  await visitHelp(page, { title: "How to play Basin" }, check);
+  await visitHelp(page, check);
   await more(page, "Give Up");
   await visitDialog(page, "See the answer?", check);
   await solveBasinBoard(page);

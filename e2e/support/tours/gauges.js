@@ -18,7 +18,7 @@ export async function tour(page, check) {
   await expect(status(page)).toContainText("Look at");
   await openBoardSettings(page);
   await check("a board with a pinned gauge, a hint and the panel");
-  await visitHelp(page, { title: "How to play Gauges" }, check);
+  await visitHelp(page, check);
   await (await allButWin(page)).click();
   await expect(dialog(page, result)).toBeVisible();
   await check("a solved board");

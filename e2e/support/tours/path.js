@@ -22,7 +22,9 @@ export async function tour(page, check) {
   await check("a run, with a hint");
   await button(page, "Submit Path").click();
   await visitDialog(page, "Not there yet", check);
-  await visitHelp(page, { opener: "Logic", title: "Logic" }, check);
+  await visitHelp(page, check);
+  await button(page, "Logic").click();
+  await visitDialog(page, "Logic", check);
   await more(page, "Share");
   await visitDialog(page, "Copy this to share", check);
   await winPathBoard(page);

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { button, dialog, more, status, title } from "../locators.js";
 import { cell } from "../path-player.js";
-import { visitDialog, visitHelp } from "../visits.js";
+import { visitDialog, visitMore } from "../visits.js";
 import { choose, expectVerdict, startDraft } from "../workshop.js";
 
 /** @type {import("../tours.js").Tour} */
@@ -16,7 +16,9 @@ export async function tour(page, check) {
   await cell(page, "D4").click();
   await expectVerdict(page, "D4 does not drain");
   await check("a draft with a hollow");
-  await visitHelp(page, { opener: "Guide", title: "Making a board" }, check);
+  await visitMore(page, check);
+  await more(page, "Guide");
+  await visitDialog(page, "Making a board", check);
   for (const name of ["New Board", "Drafts", "Suggest Gauges"]) {
     await more(page, name);
     await visitDialog(page, name, check);

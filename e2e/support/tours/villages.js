@@ -16,7 +16,7 @@ export async function tour(page, check) {
   await expect(dialog(page, "All watered!")).toBeVisible();
   await check("a result above par");
   await page.goto(VILLAGES);
-  await visitHelp(page, { title: "How Villages works" }, check);
+  await visitHelp(page, check);
   await more(page, "Give Up");
   await expect(dialog(page, "See the answer?")).toBeVisible();
   await check("the price of the answer");

@@ -13,6 +13,7 @@ mod daily;
 mod error;
 mod generate;
 mod grade;
+mod guide;
 mod layout;
 mod play;
 mod search;

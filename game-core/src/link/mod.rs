@@ -111,6 +111,7 @@ impl Link {
                 Source::Atlas(stop) => format!("?atlas={stop}"),
                 Source::Made(ref envelope) => envelope.query(),
                 Source::Trial(ref envelope) => envelope.query() + "&from=workshop",
+                Source::Tiny(ref board) => board.query() + "&tiny=1",
                 Source::Run => screen("run"),
             },
             Link::Home(kind) => screen(kind.name()),

@@ -18,6 +18,12 @@ impl Link {
     /// `code` outranks `path`, which outranks other puzzles' codes, which outrank `screen`.
     pub fn parse(text: &str) -> Result<Link, LinkError> {
         let query = Query::new(text)?;
+        let link = Link::read(&query, text)?;
+        let tiny = query.word("tiny").and_then(|_| link.source());
+        Ok(tiny.map_or(link, |board| Source::Tiny(Box::new(board)).into()))
+    }
+
+    fn read(query: &Query, text: &str) -> Result<Link, LinkError> {
         for kind in basin_first() {
             if let Some(source) = query.code(parameter_of(kind), |code| Source::coded(kind, code)) {
                 return source.map(Link::from);
@@ -56,7 +62,7 @@ impl Link {
                 let day = query.date()?.map(Link::CalendarDay);
                 day.or(month.map(Link::Month)).unwrap_or(Link::Calendar)
             }
-            screen => puzzle_screen(screen, &query)?,
+            screen => puzzle_screen(screen, query)?,
         })
     }
 }

@@ -3,7 +3,7 @@ use crate::Date;
 use crate::rng::Rng;
 
 /// How many levels are the same in every run.
-pub(super) const DESIGNED: u32 = 10;
+pub(crate) const DESIGNED: u32 = 10;
 
 /// A generator. Levels that were released keep theirs for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Level {
     /// The highest level number.
     pub const MAX: u32 = 1_000_000_000;
 
-    pub(super) const FIRST: Level = Level {
+    pub(crate) const FIRST: Level = Level {
         number: 1,
         seed: 0,
         version: Version::NEWEST,

@@ -22,6 +22,7 @@ mod board;
 mod boards;
 mod country;
 mod generate;
+mod guide;
 mod hint;
 mod in_play;
 mod land;
@@ -58,3 +59,4 @@ pub const WELL: Cell = Cell::new(0, 0);
 pub const VILLAGE: Cell = Cell::new(SIZE - 1, SIZE - 1);
 /// The lives that a run starts with, and the most that it can have.
 pub const MAX_LIVES: u8 = 3;
+pub(crate) use level::DESIGNED;

@@ -174,13 +174,17 @@ impl Store {
             let game = session.game.save();
             self.put(&name, &BoardRecord::<P> { game, log });
             self.update_totals(P::KIND, known.first, log.first);
-        } else if let (BoardId::Lesson(number), Some(_)) = (session.game.id(), log.first)
-            && !self.lesson_solved(P::KIND, number)
-        {
-            self.put(&name::lesson(P::KIND, number), &LessonRecord { done: true });
+        } else if let (BoardId::Lesson(number), Some(_)) = (session.game.id(), log.first) {
+            self.record_lesson(P::KIND, number);
         }
         if let Some(date) = session.daily {
             self.record_day(P::KIND, date, log.first, now);
+        }
+    }
+
+    pub(crate) fn record_lesson(&mut self, kind: &str, number: u8) {
+        if !self.lesson_solved(kind, number) {
+            self.put(&name::lesson(kind, number), &LessonRecord { done: true });
         }
     }
 }

@@ -29,6 +29,7 @@ mod code;
 mod config;
 mod generate;
 mod grade;
+mod guide;
 mod land;
 mod lesson;
 mod nearest;

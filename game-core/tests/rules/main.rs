@@ -13,6 +13,7 @@ mod basin_setup;
 mod code;
 mod gauges_boards;
 mod gauges_play;
+mod guide;
 mod hints;
 mod link;
 mod made;

@@ -2,6 +2,7 @@
 
 mod css;
 mod digest;
+mod menu;
 mod page;
 mod program;
 mod release;
@@ -41,6 +42,7 @@ fn finish() -> Result<()> {
     };
     let languages = catalogue::read_all(Path::new(LOCALES))?;
     let html = words::fill(&html, &languages)?;
+    let html = page::replace(&html, "{{menus}}", &menu::templates(&languages)?)?;
     // As `app/web/files.d.ts` describes.
     let files = json!({
         "script": program.script,

@@ -1,19 +1,22 @@
 //! The boards of the chosen day.
 
 use game_core::Date;
+use game_core::link::Link;
+use game_core::puzzle::Kind;
 use game_core::session::Day;
+use game_core::source::Source;
 use leptos::prelude::*;
 
-use crate::common::dailies::{DAILIES, Daily};
 use crate::i18n::{format, t};
 use crate::pages::day::{self, Score};
 use crate::pages::tile::{Emblem, Picture, Tile};
+use crate::play::words;
 use crate::state::Saves;
 use crate::widgets::Afresh;
 
 #[component]
 pub fn Boards(date: Memo<Date>) -> impl IntoView {
-    let tiles = DAILIES.iter().map(|&daily| view! { <Board daily date /> });
+    let tiles = Kind::ALL.iter().map(|&kind| view! { <Board kind date /> });
     view! {
         <div class="card calendar-day">
             <h2 prop:textContent=move || format::long_date(date.get())></h2>
@@ -23,11 +26,17 @@ pub fn Boards(date: Memo<Date>) -> impl IntoView {
 }
 
 #[component]
-fn Board(daily: Daily, date: Memo<Date>) -> impl IntoView {
-    let (saves, kind) = (Saves::get(), daily.kind);
+fn Board(kind: Kind, date: Memo<Date>) -> impl IntoView {
+    let saves = Saves::get();
     let has_timer = saves.setting(|settings| settings.timer);
-    let day = Memo::new(move |_| saves.watch(|store, _| store.day(kind, date.get())));
-    let name = move || t!(calendar_board, daily = (daily.name)(), date = date.get());
+    let day = Memo::new(move |_| saves.watch(|store, _| store.day(kind.name(), date.get())));
+    let name = move || {
+        t!(
+            calendar_board,
+            daily = words::daily_name(kind),
+            date = date.get()
+        )
+    };
     let state = move || match day.get() {
         Day::Solved(solved) => view! { <Score finish=solved.finish /> }.into_any(),
         day => view! { <span>{day::summary(day)}</span> }.into_any(),
@@ -44,9 +53,9 @@ fn Board(daily: Daily, date: Memo<Date>) -> impl IntoView {
     };
     view! {
         <Tile
-            key=kind.to_owned()
-            to=Signal::derive(move || (daily.link)(Some(date.get())))
-            title=(daily.name)()
+            key=kind.name().to_owned()
+            to=Signal::derive(move || Link::from(Source::Daily(kind, date.get())))
+            title=words::daily_name(kind)
             name=Signal::derive(name)
             attr:data-day=move || day::state(day.get())
         >

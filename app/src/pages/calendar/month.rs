@@ -1,5 +1,6 @@
 //! A month as a grid of days, each with a chip for each puzzle.
 
+use game_core::puzzle::Kind;
 use game_core::session::Day;
 use game_core::{Date, Month};
 use leptos::html;
@@ -7,9 +8,9 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::dates::{self, WEEK, WEEKS};
-use crate::common::dailies::{DAILIES, Daily};
 use crate::i18n::{format, t};
 use crate::pages::day;
+use crate::play::words;
 use crate::state::Saves;
 
 /// Its cells outlast a change of month, because Orca is silent when the focused one is replaced.
@@ -47,8 +48,9 @@ pub fn MonthGrid(
     });
     let heading = move |weekday| {
         let date = dates::at(month.get_untracked(), 1, weekday)?;
-        let name = |width| format::date(date, &[("weekday", width)]);
-        Some(view! { <th scope="col" abbr=name("long")>{name("short")}</th> })
+        // The browser's short weekdays are whole words in some languages.
+        let name = format::date(date, &[("weekday", "long")]);
+        Some(view! { <th scope="col" abbr=name>{t!(calendar_weekday, weekday)}</th> })
     };
     let week = move |week| {
         let cell = move |weekday| {
@@ -90,18 +92,23 @@ fn DayCell(
     let days = Memo::new(move |_| {
         let read = |date| {
             saves.watch(|store, _| {
-                DAILIES
+                Kind::ALL
                     .iter()
-                    .map(|daily| store.day(daily.kind, date))
+                    .map(|kind| store.day(kind.name(), date))
                     .collect::<Vec<_>>()
             })
         };
         playable().map(read).unwrap_or_default()
     });
     let number = move || date.get().map(|date| date.parts().2.to_string());
+    let heard = move || {
+        date.get()
+            .map(|date| name(date, &days.read()))
+            .unwrap_or_default()
+    };
     let chips = move || {
-        let chip = |(daily, day): (&Daily, Day)| view! { <Chip kind=daily.kind day /> };
-        DAILIES.iter().zip(days.get()).map(chip).collect_view()
+        let chip = |(kind, day): (&Kind, Day)| view! { <Chip kind=kind.name() day /> };
+        Kind::ALL.iter().zip(days.get()).map(chip).collect_view()
     };
 
     let cell = NodeRef::<html::Td>::new();
@@ -122,13 +129,14 @@ fn DayCell(
             role="gridcell"
             class:outside=is_outside
             tabindex=move || if is_chosen.get() { "0" } else { "-1" }
-            aria-label=move || date.get().map(|date| name(date, &days.read()))
             aria-selected=move || is_chosen.get().then_some("true")
             aria-current=move || (date.get() == Some(saves.today())).then_some("date")
             aria-disabled=move || playable().is_none().then_some("true")
             on:click=move |_| _ = playable().map(|date| on_choose.run(date))
         >
-            <span class="month-number" prop:textContent=move || number().unwrap_or_default()></span>
+            // VoiceOver reads a cell by the text in it, whatever its label says.
+            <span class="unseen" prop:textContent=heard></span>
+            <span class="month-number" aria-hidden="true" prop:textContent=move || number().unwrap_or_default()></span>
             <span class="chips" aria-hidden="true" translate="no">{chips}</span>
         </td>
     }
@@ -136,14 +144,14 @@ fn DayCell(
 
 /// The date, and then each board of it that was played.
 fn name(date: Date, days: &[Day]) -> String {
-    let played = DAILIES
+    let played = Kind::ALL
         .iter()
         .zip(days)
         .filter(|(_, day)| **day != Day::Unplayed);
-    let result = |(daily, &day): (&Daily, &Day)| {
+    let result = |(&kind, &day): (&Kind, &Day)| {
         t!(
             calendar_result,
-            daily = (daily.name)(),
+            daily = words::daily_name(kind),
             result = day::summary(day)
         )
     };

@@ -1,77 +1,100 @@
-//! The main menu: today's boards, then the games, then all that is needed less often.
-//!
-//! An element marked `data-live` depends on the saves or the date. It is blank in the copy of the
-//! menu that paints before the app has loaded, so its size must not depend on what it says.
+//! The main menu. The build writes its markup into the page (`tools/site/src/menu.rs`), and this
+//! fills in what depends on the player.
 
-mod basin;
-mod card;
-mod covers;
-mod help;
-mod hero;
-mod path;
+mod cards;
+mod run;
+mod slots;
+mod today;
 
-use game_core::link::Link;
+use game_core::link;
+use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement, MouseEvent, SubmitEvent};
 
-use super::today::TodaysBoards;
-use crate::common::{LanguagePicker, ScreenLink};
-use crate::i18n::{format, t};
-use crate::state::Saves;
-use crate::widgets::{Button, Icon};
-use basin::BasinCard;
-use help::Help;
-use hero::{Hero, Sky};
-use path::PathCard;
+use crate::common::{LanguagePicker, StatusLine, link_errors};
+use crate::i18n::{Language, t};
+use crate::platform::events;
+use crate::state::{Entry, Nav, Saves, Sharing};
+use crate::widgets::Confirm;
+use run::Runs;
+use slots::Slots;
 
 #[component]
 pub fn MainMenu() -> impl IntoView {
-    Effect::new(|| document().set_title(&t!(menu_name)));
-    view! {
-        <Sky />
-        <div class="menu">
-            <Hero />
-            <Today />
-            <PathCard />
-            <BasinCard />
-            <Elsewhere />
-            <Help />
-        </div>
-    }
-}
+    let (saves, nav, sharing) = (Saves::get(), Nav::get(), Sharing::get());
+    let root = NodeRef::<html::Div>::new();
+    let slots = move || root.get().map(|root| Slots::new(root.into()));
+    let (runs, countdown) = (Runs::new(), today::Countdown::new());
+    Effect::new(move || {
+        let Some(slots) = slots() else { return };
+        document().set_title(&t!(menu_name));
+        cards::fill(&slots, saves);
+        today::fill(&slots, saves, countdown);
+        runs.fill(&slots);
+        let is_paused = saves.settings().clouds_paused;
+        slots.set("clouds", "aria-pressed", &is_paused.to_string());
+        let has_copied = sharing.has_copied.get();
+        slots.say(
+            "share",
+            &[t!(common_share), t!(common_copied)][usize::from(has_copied)],
+        );
+    });
 
-#[component]
-fn Today() -> impl IntoView {
-    let saves = Saves::get();
+    let press = move |click: MouseEvent| {
+        let attribute = |selector, name| events::source(&click, selector)?.get_attribute(name);
+        match attribute("button, input", "data-live").as_deref() {
+            Some("start") => runs.start_or_ask(),
+            Some("strict") => runs.is_strict.set(event_target_checked(&click)),
+            Some("share") => sharing.share(&today::shared(saves), ""),
+            Some("clouds") => saves.change_settings(|settings| settings.clouds_paused ^= true),
+            _ => _ = attribute("button", "data-seed").map(|seed| runs.switch_to(&seed)),
+        }
+    };
+    let open = move |text: &str| match link::read_any(text) {
+        Ok(query) => nav.visit_query(query, Entry::New),
+        Err(error) => _ = slots().map(|slots| slots.say("problem", &link_errors::link(error))),
+    };
+    let submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        if let Some(field) = document().get_element_by_id("menu-code") {
+            open(&field.unchecked_into::<HtmlInputElement>().value());
+        }
+    };
+    let paste = move |paste: ClipboardEvent| {
+        let text = paste
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
+        if let (Some(text), Some(_)) = (text, events::source(&paste, "#menu-code")) {
+            open(&text);
+        }
+    };
     view! {
-        <section class="card today" aria-label=t!(menu_today)>
-            <header>
-                <h2>{t!(menu_today)}</h2>
-                <p data-live class="aside" prop:textContent=move || format::short_date(saves.today())></p>
-                <ScreenLink to=Link::Calendar icon=Icon::CALENDAR class="button quiet">
-                    {t!(calendar_title)}
-                </ScreenLink>
-            </header>
-            <TodaysBoards />
-        </section>
-    }
-}
-
-/// The quiet links. The row wraps, so it takes any number.
-#[component]
-fn Elsewhere() -> impl IntoView {
-    let saves = Saves::get();
-    let is_paused = saves.setting(|settings| settings.clouds_paused);
-    let toggle = move || saves.change_settings(|settings| settings.clouds_paused ^= true);
-    view! {
-        <div class="menu-links">
-            <ScreenLink to=Link::Stats icon=Icon::STATS class="button">{t!(stats_title)}</ScreenLink>
-            <ScreenLink to=Link::Settings icon=Icon::SETTINGS class="button">
-                {t!(settings_title)}
-            </ScreenLink>
-            <ScreenLink to=Link::Workshop icon=Icon::TOOLS class="button">{t!(workshop_name)}</ScreenLink>
-            <ScreenLink to=Link::Pack icon=Icon::PRINT class="button">{t!(pack_title)}</ScreenLink>
-            <Button label=t!(menu_pause_clouds) icon=Icon::PAUSE pressed=is_paused on_press=toggle />
+        <div
+            node_ref=root
+            class="menu-root"
+            class:drifting=move || !saves.settings().clouds_paused
+            inner_html=markup()
+            on:click=press
+            on:submit=submit
+            on:paste=paste
+            on:input=move |_| _ = slots().map(|slots| slots.say("problem", ""))
+        ></div>
+        <div class="menu-foot">
             <LanguagePicker />
+            <StatusLine />
         </div>
+        <Confirm
+            open=runs.is_asking
+            title=t!(menu_new_run_title)
+            text=t!(menu_new_run_text)
+            agree=t!(menu_new_run_agree)
+            on_agree=move || runs.start()
+        />
     }
+}
+
+fn markup() -> Option<String> {
+    let template = document().get_element_by_id(&format!("menu-{}", Language::spoken().tag))?;
+    Some(template.inner_html().replace(" disabled=\"\"", ""))
 }

@@ -1,12 +1,8 @@
 //! Basin's rules and keys.
 
-use game_core::link::Link;
 use leptos::prelude::*;
 
-use crate::common::ScreenLink;
 use crate::i18n::t;
-use game_core::puzzle::Kind;
-use game_core::source::Source;
 
 #[component]
 pub fn BasinRules() -> impl IntoView {
@@ -23,9 +19,6 @@ pub fn BasinRules() -> impl IntoView {
         <h3>{t!(basin_rules_stars_title)}</h3>
         <p>{t!(basin_rules_stars)}</p>
         <p>{t!(basin_rules_marks)}</p>
-        <p>
-            <ScreenLink to=Link::from(Source::Lesson(Kind::Basin, 1)) class="button">{t!(basin_lessons)}</ScreenLink>
-        </p>
     }
 }
 

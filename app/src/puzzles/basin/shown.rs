@@ -114,6 +114,10 @@ impl Shown for Table<Game> {
         words::board::goal(&self.game())
     }
 
+    fn cost(&self) -> String {
+        t!(guide_cost_basin)
+    }
+
     fn facts(&self) -> AnyView {
         let table = *self;
         let about = move || match table.taught() {
@@ -183,8 +187,12 @@ impl Shown for Table<Game> {
         )
     }
 
-    fn rules(&self) -> (String, fn() -> AnyView) {
-        (t!(basin_rules_title), || help::BasinRules().into_any())
+    fn legend(&self) -> AnyView {
+        view! { <Legend keys=LEGEND /> }.into_any()
+    }
+
+    fn rules(&self) -> AnyView {
+        help::BasinRules().into_any()
     }
 
     fn keys(&self) -> Vec<(String, String)> {

@@ -115,8 +115,15 @@ impl Shown for Table<Game> {
         words::board::goal(&self.game())
     }
 
+    fn cost(&self) -> String {
+        t!(guide_cost_gauges)
+    }
+
     fn facts(&self) -> AnyView {
-        let (table, is_taught) = (*self, matches!(self.source(), Source::Atlas(_)));
+        let (table, is_taught) = (
+            *self,
+            matches!(self.source(), Source::Atlas(_) | Source::Tiny(_)),
+        );
         let grade = move || (!is_taught).then(|| words::board::grade(table.game().board()));
         let hints = move || {
             let game = table.game();
@@ -178,8 +185,12 @@ impl Shown for Table<Game> {
         )
     }
 
-    fn rules(&self) -> (String, fn() -> AnyView) {
-        (t!(gauges_rules_title), || help::GaugesRules().into_any())
+    fn legend(&self) -> AnyView {
+        view! { <Legend keys=LEGEND /> }.into_any()
+    }
+
+    fn rules(&self) -> AnyView {
+        help::GaugesRules().into_any()
     }
 
     fn keys(&self) -> Vec<(String, String)> {

@@ -7,7 +7,7 @@ use super::moves::Dialog;
 use super::words;
 use crate::common::ScreenLink;
 use crate::i18n::{format, t};
-use crate::play::{Sheet, Table, WayOn};
+use crate::play::{Table, WayOn};
 use crate::state::{Nav, Saves};
 use crate::widgets::{Announced, Bar, Button, Glyph, Icon, Text};
 use game_core::link::Link;
@@ -166,7 +166,7 @@ fn Moves(table: Table<Attempt>) -> impl IntoView {
             <Button
                 label=t!(path_logic)
                 icon=Icon::RULES
-                on_press=move || table.frame.open(Sheet::Rules)
+                on_press=move || table.set_hand(Some(Dialog::Logic))
             />
         </div>
     }

@@ -4,6 +4,7 @@ use game_core::path::{Action, Attempt, Run};
 use leptos::prelude::*;
 
 use super::dashboard::{NextLevel, high_score};
+use super::help::Logic;
 use super::moves::Dialog;
 use super::words;
 use crate::art::country::FactCard;
@@ -25,6 +26,12 @@ pub fn PathDialogs(table: Table<Attempt>) -> impl IntoView {
                 <Actions slot>
                     <Button label=t!(path_keep_going) class="primary" on_press=close />
                 </Actions>
+            </Popup>
+        }
+        .into_any(),
+        Dialog::Logic => view! {
+            <Popup title=t!(path_logic) tone=Tone::Reference on_close=close>
+                <div class="prose"><Logic /></div>
             </Popup>
         }
         .into_any(),

@@ -1,7 +1,10 @@
 //! Water Path's rules and keys.
 
+use art::Style;
+use game_core::villages::Tile;
 use leptos::prelude::*;
 
+use crate::art::Still;
 use crate::i18n::t;
 
 #[component]
@@ -16,6 +19,20 @@ pub fn Logic() -> impl IntoView {
         <h3>{t!(path_lives)}</h3>
         <p>{t!(path_logic_lives)}</p>
     }
+}
+
+pub fn legend() -> impl IntoView {
+    let item = |(tile, meaning): (Tile, String)| {
+        view! { <li><Still class="villages-swatch" svg=art::path::swatch(tile, Style::Screen) /> {meaning}</li> }
+    };
+    let meanings = [
+        (Tile::Well, t!(villages_legend_well)),
+        (Tile::Village, t!(guide_legend_village)),
+        (Tile::Canal, t!(villages_legend_canal)),
+        (Tile::Ground, t!(villages_legend_ground)),
+        (Tile::Obstacle, t!(guide_legend_obstacle)),
+    ];
+    view! { <ul class="villages-legend">{meanings.map(item)}</ul> }
 }
 
 pub fn keys() -> Vec<(String, String)> {

@@ -18,6 +18,7 @@ pub enum Dialog {
     BuyHint,
     LastLife,
     GameOver,
+    Logic,
 }
 
 impl Told for Attempt {

@@ -26,7 +26,7 @@ impl Shown for Table<Attempt> {
             margin: 0.15,
             drag: Drag::Draws,
             selectable: true,
-            has_panel: false,
+            has_panel: true,
         }
     }
 
@@ -60,8 +60,12 @@ impl Shown for Table<Attempt> {
         match self.is_won() {
             true => t!(path_delivered),
             false if self.is_run_that(Run::is_over) => t!(path_run_over),
-            false => words::tip(self.level()),
+            false => t!(guide_goal_path, budget = self.game().board().budget()),
         }
+    }
+
+    fn cost(&self) -> String {
+        words::tip(self.level())
     }
 
     fn facts(&self) -> AnyView {
@@ -87,7 +91,7 @@ impl Shown for Table<Attempt> {
     }
 
     fn news(&self) -> String {
-        words::tip(self.level())
+        [self.goal(), self.cost()].join(" ")
     }
 
     fn help(&self) -> Option<(String, Option<Cell>)> {
@@ -127,8 +131,12 @@ impl Shown for Table<Attempt> {
         }
     }
 
-    fn rules(&self) -> (String, fn() -> AnyView) {
-        (t!(path_logic), || help::Logic().into_any())
+    fn legend(&self) -> AnyView {
+        help::legend().into_any()
+    }
+
+    fn rules(&self) -> AnyView {
+        help::Logic().into_any()
     }
 
     fn keys(&self) -> Vec<(String, String)> {

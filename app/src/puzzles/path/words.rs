@@ -8,7 +8,6 @@ use crate::i18n::{format, phrases, t};
 /// The idea of a level, as a line of advice.
 pub fn tip(level: Level) -> String {
     match level.number() {
-        1 => t!(path_tip_1),
         2 => t!(path_tip_2),
         3 => t!(path_tip_3),
         4 => t!(path_tip_4),
@@ -18,7 +17,7 @@ pub fn tip(level: Level) -> String {
         8 => t!(path_tip_8),
         9 => t!(path_tip_9),
         10 => t!(path_tip_10),
-        _ => t!(path_tip_later),
+        _ => t!(guide_cost_path),
     }
 }
 

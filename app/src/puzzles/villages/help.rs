@@ -10,7 +10,6 @@ use crate::i18n::t;
 pub fn RulesText() -> impl IntoView {
     view! {
         <p>{t!(villages_rules_aim)}</p>
-        <Legend />
         <p>{t!(villages_rules_water)}</p>
         <p>{t!(villages_rules_stars)}</p>
         <p>{t!(villages_rules_fork)}</p>

@@ -94,10 +94,11 @@ impl Shown for Table<Game> {
     }
 
     fn goal(&self) -> String {
-        t!(
-            villages_goal,
-            country = country::name(self.game().board().country())
-        )
+        t!(villages_goal)
+    }
+
+    fn cost(&self) -> String {
+        t!(guide_cost_villages)
     }
 
     fn facts(&self) -> AnyView {
@@ -166,8 +167,12 @@ impl Shown for Table<Game> {
         t!(villages_share_board, count, par)
     }
 
-    fn rules(&self) -> (String, fn() -> AnyView) {
-        (t!(villages_rules_title), || help::RulesText().into_any())
+    fn legend(&self) -> AnyView {
+        help::Legend().into_any()
+    }
+
+    fn rules(&self) -> AnyView {
+        help::RulesText().into_any()
     }
 
     fn keys(&self) -> Vec<(String, String)> {
