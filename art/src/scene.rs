@@ -16,6 +16,7 @@ const RULER: Paint = Paint("ruler", "", "fill='#000'");
 pub struct Scene {
     /// The class of the element that holds the layers.
     pub class: &'static str,
+    pub(crate) land: Option<[Cell; 2]>,
     size: u8,
     rim: i32,
     layers: Vec<Layer>,
@@ -100,6 +101,16 @@ impl Scene {
 
     fn springs(&self) -> impl Iterator<Item = (Cell, usize)> {
         self.layers.iter().filter_map(|layer| layer.spring)
+    }
+
+    /// The cells along a side.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The first and last corner of the box that holds a map's land.
+    pub fn land(&self) -> Option<[Cell; 2]> {
+        self.land
     }
 
     /// From the bottom up.

@@ -88,6 +88,7 @@ test("three clues stay shaded, and a met gauge rules out its land in one step", 
   const { rules, springs, dry } = await open(page, HARD);
   await choose(page, ["H1", "G2", "E3", "H7"]);
   await expectCells(page, /, pinned,/, ["G2", "E3", "H7"]);
+  await expect(page.locator(".facts .chosen")).toHaveText([/^\s*G2 needs 3 more/, /E3/, /H7/]);
   await more(page, "Clear Shading");
   await expectCells(page, /, pinned,/, []);
 
@@ -285,7 +286,7 @@ test("a printed board has its rules, clues and code, and no move", async ({ page
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Find 6 springs.")).toBeVisible();
   await expect(page.getByText(`Board code: ${HARD.slice(8)}`)).toBeVisible();
-  await expect(page.locator(".relief .reading:visible")).toHaveCount(9);
-  await expect(page.locator(".relief :is(.spring, .river, .catchment):visible")).toHaveCount(0);
+  await expect(page.locator(".art-reading:visible")).toHaveCount(9);
+  await expect(page.locator(":is(.art-spring, .art-stream, .art-lit):visible")).toHaveCount(0);
   await expect(button(page, "Hint")).toBeHidden();
 });

@@ -248,5 +248,5 @@ test("a printed board has its rules, par and code, and no move", async ({ page }
   await expect(page.getByText("Can you reach the par of 14?")).toBeVisible();
   await expect(page.getByText("Board code: V0AgAAAAc1161")).toBeVisible();
   await expect(page.getByRole("grid")).toBeHidden();
-  await expect(page.locator(".plate.landscape-paper")).toBeVisible();
+  await expect(page.locator(".print-picture")).toBeVisible();
 });

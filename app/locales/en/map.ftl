@@ -1,5 +1,6 @@
 ### The relief map of Basin and Gauges.
 
+map-flow = Flow
 map-heights = Heights
 map-arrows = Downhill marks
 
@@ -39,8 +40,23 @@ map-key-wrong = Wrongly wet
 map-key-ruled-out = Ruled out
 map-key-note = Your note
 map-key-catchment = Drains to a clue
-map-key-gauge-short = Gauge, short
+map-key-gauge-short = Gauge of 2 that needs 1 more
 map-key-gauge-met = Gauge, met
 map-key-gauge-over = Gauge, over
 map-key-sea = Sea
 map-key-wall = Mountains
+map-key-flow = Water runs this way
+map-key-struck = Not a spring
+map-key-lit =
+    { $clues ->
+        [one] Open, and feeds the clue with this sign
+       *[other] Open, and feeds both clues
+    }
+map-key-fed = Fed by the cell that you point at or hold
+
+## Above the map, for each chosen clue. Three of them share a phone’s width.
+
+map-chosen-short = { $cell } needs { $count } more
+map-chosen-gold = { $cell } needs 1 or more
+map-chosen-met = { $cell } is met
+map-chosen-over = { $cell } is { $count } over

@@ -1,3 +1,4 @@
+map-flow = Flujo
 map-heights = Alturas
 map-arrows = Flechas de pendiente
 
@@ -30,8 +31,21 @@ map-key-wrong = Mojada por error
 map-key-ruled-out = Descartada
 map-key-note = Tu nota
 map-key-catchment = Vertiente de un indicio
-map-key-gauge-short = Medidor: le falta
+map-key-gauge-short = Medidor de 2: le falta 1
 map-key-gauge-met = Medidor: se cumple
 map-key-gauge-over = Medidor: le sobra
 map-key-sea = Mar
 map-key-wall = Montañas
+map-key-flow = El agua baja por aquí
+map-key-struck = No es un manantial
+map-key-lit =
+    { $clues ->
+        [one] Libre, alimenta el indicio con este signo
+       *[other] Libre, alimenta ambos indicios
+    }
+map-key-fed = Lo alimenta la casilla señalada o pulsada
+
+map-chosen-short = { $cell } pide { $count } más
+map-chosen-gold = { $cell } pide 1 o más
+map-chosen-met = { $cell } se cumple
+map-chosen-over = { $cell } tiene { $count } de más

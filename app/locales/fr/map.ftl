@@ -1,3 +1,4 @@
+map-flow = Pente
 map-heights = Altitudes
 map-arrows = Flèches de pente
 
@@ -30,8 +31,21 @@ map-key-wrong = Mouillée à tort
 map-key-ruled-out = Exclue
 map-key-note = Votre note
 map-key-catchment = Versant d’un indice
-map-key-gauge-short = Jauge en manque
+map-key-gauge-short = Jauge de 2, il en manque 1
 map-key-gauge-met = Jauge juste
 map-key-gauge-over = Jauge en excès
 map-key-sea = Mer
 map-key-wall = Montagnes
+map-key-flow = L’eau coule par là
+map-key-struck = Pas une source
+map-key-lit =
+    { $clues ->
+        [one] Libre, alimente l’indice de ce signe
+       *[other] Libre, alimente les deux indices
+    }
+map-key-fed = Alimenté par la case pointée ou maintenue
+
+map-chosen-short = { $cell } : encore { $count }
+map-chosen-gold = { $cell } : au moins 1
+map-chosen-met = { $cell } : juste
+map-chosen-over = { $cell } : { $count } de trop

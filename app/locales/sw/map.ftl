@@ -1,3 +1,4 @@
+map-flow = Mkondo
 map-heights = Vimo
 map-arrows = Mishale ya mteremko
 
@@ -30,8 +31,21 @@ map-key-wrong = Kimelowa kimakosa
 map-key-ruled-out = Kimekatwa
 map-key-note = Alama yako
 map-key-catchment = Eneo la maji la kigezo
-map-key-gauge-short = Kipimo pungufu
+map-key-gauge-short = Kipimo cha 2, chahitaji 1 zaidi
 map-key-gauge-met = Kipimo kimetimia
 map-key-gauge-over = Kipimo kimezidi
 map-key-sea = Bahari
 map-key-wall = Milima
+map-key-flow = Maji hutiririka huku
+map-key-struck = Si chemchemi
+map-key-lit =
+    { $clues ->
+        [one] Wazi, hulisha kigezo chenye alama hii
+       *[other] Wazi, hulisha vigezo vyote viwili
+    }
+map-key-fed = Hulishwa na kisanduku unachoelekeza au kushikilia
+
+map-chosen-short = { $cell } yataka { $count } zaidi
+map-chosen-gold = { $cell } yataka angalau 1
+map-chosen-met = { $cell } imetimia
+map-chosen-over = { $cell } imezidi { $count }

@@ -6,14 +6,12 @@ use leptos::prelude::*;
 
 use crate::i18n::t;
 
-/// An emoji, and its name.
-type Obstacle = (&'static str, fn() -> String);
-
 struct Words {
     name: fn() -> String,
     /// From the percentages of 2000 and 2024.
     fact: fn(u8, u8) -> String,
-    obstacles: [Obstacle; 3],
+    /// In the order of their emoji in `art`.
+    obstacles: [fn() -> String; 3],
 }
 
 /// In the order of [`Country::index`].
@@ -22,91 +20,87 @@ static WORDS: [Words; 10] = [
         name: || t!(country_ethiopia),
         fact: |then, now| t!(country_ethiopia_fact, then, now),
         obstacles: [
-            ("🦁", || t!(country_lion)),
-            ("🐘", || t!(country_elephant)),
-            ("🌾", || t!(country_teff)),
+            || t!(country_lion),
+            || t!(country_elephant),
+            || t!(country_teff),
         ],
     },
     Words {
         name: || t!(country_uganda),
         fact: |then, now| t!(country_uganda_fact, then, now),
         obstacles: [
-            ("🦍", || t!(country_gorilla)),
-            ("🍌", || t!(country_bananas)),
-            ("🌳", || t!(country_tree)),
+            || t!(country_gorilla),
+            || t!(country_bananas),
+            || t!(country_tree),
         ],
     },
     Words {
         name: || t!(country_rwanda),
         fact: |then, now| t!(country_rwanda_fact, then, now),
         obstacles: [
-            ("🌋", || t!(country_volcano)),
-            ("🐒", || t!(country_monkey)),
-            ("🌿", || t!(country_tea_bush)),
+            || t!(country_volcano),
+            || t!(country_monkey),
+            || t!(country_tea_bush),
         ],
     },
     Words {
         name: || t!(country_malawi),
         fact: |then, now| t!(country_malawi_fact, then, now),
         obstacles: [
-            ("🦛", || t!(country_hippo)),
-            ("🌽", || t!(country_maize)),
-            ("🐊", || t!(country_crocodile)),
+            || t!(country_hippo),
+            || t!(country_maize),
+            || t!(country_crocodile),
         ],
     },
     Words {
         name: || t!(country_mali),
         fact: |then, now| t!(country_mali_fact, then, now),
         obstacles: [
-            ("🐪", || t!(country_camel)),
-            ("🌴", || t!(country_palm)),
-            ("🐐", || t!(country_goat)),
+            || t!(country_camel),
+            || t!(country_palm),
+            || t!(country_goat),
         ],
     },
     Words {
         name: || t!(country_niger),
         fact: |then, now| t!(country_niger_fact, then, now),
         obstacles: [
-            ("🦒", || t!(country_giraffe)),
-            ("🦂", || t!(country_scorpion)),
-            ("🐪", || t!(country_camel)),
+            || t!(country_giraffe),
+            || t!(country_scorpion),
+            || t!(country_camel),
         ],
     },
     Words {
         name: || t!(country_mozambique),
         fact: |then, now| t!(country_mozambique_fact, then, now),
         obstacles: [
-            ("🌴", || t!(country_palm)),
-            ("🦩", || t!(country_flamingo)),
-            ("🐃", || t!(country_buffalo)),
+            || t!(country_palm),
+            || t!(country_flamingo),
+            || t!(country_buffalo),
         ],
     },
     Words {
         name: || t!(country_kenya),
         fact: |then, now| t!(country_kenya_fact, then, now),
         obstacles: [
-            ("🦓", || t!(country_zebra)),
-            ("🦏", || t!(country_rhino)),
-            ("🐆", || t!(country_leopard)),
+            || t!(country_zebra),
+            || t!(country_rhino),
+            || t!(country_leopard),
         ],
     },
     Words {
         name: || t!(country_cambodia),
         fact: |then, now| t!(country_cambodia_fact, then, now),
         obstacles: [
-            ("🛕", || t!(country_temple)),
-            ("🎋", || t!(country_bamboo)),
-            ("🐍", || t!(country_snake)),
+            || t!(country_temple),
+            || t!(country_bamboo),
+            || t!(country_snake),
         ],
     },
     Words {
         name: || t!(country_nepal),
         fact: |then, now| t!(country_nepal_fact, then, now),
-        obstacles: [
-            ("🗻", || t!(country_peak)),
-            ("🐂", || t!(country_yak)),
-            ("🌲", || t!(country_pine)),
-        ],
+        obstacles: [|| t!(country_peak), || t!(country_yak), || t!(country_pine)],
     },
 ];
 
@@ -114,16 +108,9 @@ pub fn name(country: Country) -> String {
     (WORDS[country.index()].name)()
 }
 
-/// The value of `data-country` that selects the country's palette.
-pub fn code(country: Country) -> &'static str {
-    country.iso()
-}
-
-/// The emoji and the name of an obstacle on `cell`.
-pub fn obstacle(country: Country, cell: Cell) -> (&'static str, String) {
-    let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-    let (emoji, name) = WORDS[country.index()].obstacles[(row * 2 + col + row * col / 3) % 3];
-    (emoji, name())
+/// The name of an obstacle on `cell`.
+pub fn obstacle(country: Country, cell: Cell) -> String {
+    WORDS[country.index()].obstacles[art::landscape::obstacle(cell)]()
 }
 
 /// A flag for decoration: the country is named beside it.

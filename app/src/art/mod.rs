@@ -1,10 +1,9 @@
-//! Pictures of boards, drawn from the model alone.
+//! Shows the pictures that the `art` crate draws.
 
 pub mod country;
-pub mod draw;
-pub mod landscape;
+mod legend;
 mod picture;
 pub mod relief;
-mod rulers;
 
+pub use legend::{Legend, key_name};
 pub use picture::{Picture, Still};

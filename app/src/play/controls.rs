@@ -4,6 +4,7 @@ use game_core::puzzle::Command;
 use game_core::source::Source;
 use leptos::prelude::*;
 
+use super::picture::FlowButton;
 use super::progress::Timer;
 use super::tools::{ColourPicker, ToolPicker};
 use super::{Offer, Screen, ShareResult, Sheet, words};
@@ -43,7 +44,9 @@ pub fn Desk(screen: Screen) -> impl IntoView {
     let has_ended = Memo::new(move |_| standing.get().is_over && !screen.frame.has_result());
     let picker = move || {
         let (first, notes) = untrack(|| screen.shown().tools().filter(|_| !screen.is_tiny()))?;
-        Some(view! { <ToolPicker tools first notes /> })
+        Some(
+            view! { <div class="tool-row"><ToolPicker tools first notes /> <FlowButton screen /></div> },
+        )
     };
     let command = move |command| move || screen.command(command);
     let offer = Memo::new(move |_| screen.shown().offer());

@@ -1,11 +1,14 @@
 //! **Print** on one board, with its answer on a second page if the player wants it.
 
+use art::{Drawn, Style};
 use game_core::link::Link;
+use game_core::with_puzzle;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::panel::PrintCaption;
-use super::{Paper, Screen, Sheet};
+use super::{Paper, Screen, Sheet, Table};
+use crate::art::Still;
 use crate::common::ScreenLink;
 use crate::i18n::t;
 use crate::platform::{clock, events, page};
@@ -35,15 +38,12 @@ fn terms_of(screen: Screen) -> Terms {
 }
 
 fn sheet(screen: Screen, is_solved: bool) -> impl IntoView {
-    let Paper {
-        picture,
-        caption,
-        legend,
-    } = screen.shown().paper(is_solved);
+    let Paper { caption, legend } = screen.shown().paper(is_solved);
+    let svg = with_puzzle!(screen.kind, P => P::still(Table::<P>::of(screen).game().board(), Style::Paper, is_solved));
     let code = screen.source().code().unwrap_or_default().to_owned();
     let credit = matches!(screen.source(), Source::Atlas(_)).then(atlas::words::credit);
     view! {
-        {picture}
+        <Still class="print-picture" svg />
         <PrintCaption goal=caption code>
             {(!is_solved).then(legend)}
             {credit.map(|credit| view! { <p class="atlas-credit">{credit}</p> })}

@@ -47,9 +47,6 @@ pub trait Told: Guided {
 pub trait Shown {
     fn field(&self) -> Field;
 
-    /// The picture under the cells.
-    fn picture(&self) -> AnyView;
-
     fn looks(&self) -> Looks;
 
     /// Answers a tap, a drag or a key, and says whether it meant anything.
@@ -102,6 +99,11 @@ pub trait Shown {
 
     /// What a lesson asks, and what to take from it.
     fn lesson(&self, _number: u8) -> Option<(String, Option<String>)> {
+        None
+    }
+
+    /// The cell that awaits the second of two taps.
+    fn armed(&self) -> Option<Cell> {
         None
     }
 
@@ -173,8 +175,8 @@ pub trait Shown {
 pub struct Field {
     /// The class of the screen, and that of the grid.
     pub classes: [&'static str; 2],
-    /// How much of the picture shows around the cells, counted in cells.
-    pub margin: f64,
+    /// Whether the picture answers to a cell that is pointed at, held or focused.
+    pub points: bool,
     /// What a drag does, unless a tool is in hand.
     pub drag: Drag,
     /// Whether cells that are not selected say so.
@@ -214,8 +216,6 @@ impl Offer {
 
 /// A board as it is printed.
 pub struct Paper {
-    /// None if the picture on screen serves.
-    pub picture: Option<AnyView>,
     pub caption: String,
     pub legend: fn() -> AnyView,
 }

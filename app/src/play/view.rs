@@ -1,6 +1,8 @@
 //! Puts a board, and all that surrounds it, into the frame.
 
+use art::Drawn;
 use game_core::puzzle::Command;
+use game_core::with_puzzle;
 use leptos::prelude::*;
 
 use super::choice::SidePanel;
@@ -10,8 +12,7 @@ use super::layout::{Ending, Guide};
 use super::print::Printout;
 use super::result::ResultCard;
 use super::{Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Screen, Sheet, tiny, words};
-use crate::art::country;
-use crate::art::landscape::Horizon;
+use crate::art::Picture;
 use crate::i18n::t;
 use crate::widgets::Question;
 use crate::widgets::grid::{Drag, Grid};
@@ -32,10 +33,14 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
     };
     let is_busy = Memo::new(move |_| screen.is_busy());
     let drag = move || screen.tools.ink().map_or(field.drag, |_| Drag::Draws);
-    let (picture, has_horizon) = (shown.picture(), shown.country().is_some());
+    let scene = Memo::new(move |_| screen.scene());
+    let is_island = screen.is_island();
+    let crop = Memo::new(move |_| scene.read().land().filter(|_| is_island));
+    let country = Memo::new(move |_| screen.shown().country());
+    let horizon = move || country.get().map(art::landscape::horizon);
     view! {
-        <div data-country=move || screen.shown().country().map(country::code)>
-            {has_horizon.then(|| view! { <Horizon /> })}
+        <div class:isle=is_island>
+            <div class="horizon" aria-hidden="true" inner_html=horizon></div>
             <GameFrame
                 frame
                 title=move || words::title(screen)
@@ -53,10 +58,12 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                     drag=Signal::derive(drag)
                     busy=is_busy
                     selectable=field.selectable
-                    margin=field.margin
+                    margin=with_puzzle!(screen.kind, P => P::MARGIN)
+                    crop
+                    points=field.points
                     class=grid_class
                 >
-                    {picture}
+                    <Picture scene />
                     {screen.is_tiny().then(|| tiny::ring(screen))}
                 </Grid>
                 <Printout screen />

@@ -104,7 +104,7 @@ impl Saves {
             let mut settings = store.settings();
             change(&mut settings);
             store.set_settings(settings, now);
-            settings
+            store.settings()
         });
         put(self.chosen, settings);
     }

@@ -16,6 +16,7 @@ impl Icon {
     );
     pub const DONE: Icon = Icon("m4 13 5 5L20 6");
     pub const FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
+    pub const FLOW: Icon = Icon("m5 4 7 6 7-6M5 13l7 6 7-6");
     pub const HEART: Icon = Icon("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
     pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4");
     pub const HOME: Icon = Icon("m3 11 9-8 9 8M6 9v11h12V9");

@@ -72,9 +72,8 @@ fn position(game: &Game) -> Marks {
     }
     marks.springs = game.springs().to_vec();
     if let Some(answer) = game.revealed() {
-        (marks.answers, marks.struck) = (answer.to_vec(), game.springs().to_vec());
+        (marks.answers, marks.struck) = (answer.to_vec(), game.wrong_springs());
         marks.answers.retain(|cell| !game.springs().contains(cell));
-        marks.struck.retain(|cell| !answer.contains(cell));
     }
     let dry = shown(setup).filter(|clue| matches!(clue, Clue::Dry(_)));
     let wet = dry.filter(|&clue| game.fill(clue) == Fill::Over);

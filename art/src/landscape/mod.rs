@@ -74,7 +74,7 @@ pub fn swatch(tile: Tile, style: Style) -> String {
     scene.with_margin(0.0).still(style)
 }
 
-/// The same for a draft, which has no country.
+/// The [`scene`] of a draft, which has no country.
 pub fn draft(tiles: &[Tile], dug: &[Cell], wet: &[Cell]) -> Scene {
     scene(country::USUAL, tiles, dug, wet, false)
 }

@@ -142,10 +142,13 @@ pub fn draw_gauge(svg: &mut Svg, gauge: GaugeMark, is_chosen: bool) {
         svg.stamp(paints::DEPTH, &water, &cell);
     }
     let is_tagged = fill.is_ne() && (placed > 0 || is_chosen);
-    let at = [x + 4 - 5 * i32::from(is_tagged), y - 6];
+    let at = [
+        x + 4 - 3 * i32::from(is_tagged),
+        y - 6 + 3 * i32::from(is_tagged),
+    ];
     svg.text(digits, at, 50, &reading.to_string());
     if is_tagged {
-        let (at, sign) = ([x + 34, y - 40], if fill.is_lt() { '+' } else { '−' });
+        let (at, sign) = ([x + 35, y - 43], if fill.is_lt() { '+' } else { '−' });
         svg.path(paints::NEED_TAG, &tag(at, 19, 16));
         let need = format!("{sign}{}", reading.abs_diff(placed));
         svg.text(paints::NEED, at, 33, &need);

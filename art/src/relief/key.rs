@@ -3,7 +3,7 @@
 use game_core::Cell;
 
 use super::{GaugeMark, Region, clues, land, paints, shapes, signs, water};
-use crate::draw::{Pen, SQUARE, Svg};
+use crate::draw::{Paint, Pen, SQUARE, Svg};
 use crate::{Scene, Style};
 
 const CELL: Cell = Cell::new(0, 0);
@@ -15,9 +15,11 @@ pub enum Key {
     Level,
     Flow,
     Gold,
+    GoldAmongGauges,
     Dry,
     Mist,
     Spring,
+    Struck,
     Wrong,
     RuledOut,
     /// In a colour from 0 to 2.
@@ -25,6 +27,8 @@ pub enum Key {
     Catchment,
     /// The open cells of the chosen clues with these [`Region::slots`].
     Lit(u8),
+    /// A clue that the cell pointed at feeds.
+    Fed,
     /// With its reading alone.
     Gauge,
     GaugeShort,
@@ -43,7 +47,9 @@ impl Key {
 
     fn draw(self, svg: &mut Svg) {
         let pen = |shape: &str| Pen::stamp([CELL], shape);
-        svg.tinted(paints::TERRACE, land::COLOURS[3], &pen(SQUARE));
+        if !matches!(self, Key::Lit(_)) {
+            svg.tinted(paints::TERRACE, land::COLOURS[3], &pen(SQUARE));
+        }
         let parts: &[_] = match self {
             Key::Height => {
                 for (x, tint) in [(-50, 0), (-25, 4), (0, 8), (25, 11)] {
@@ -55,6 +61,18 @@ impl Key {
             Key::Level => &[(paints::LEVEL, "m0-35v70")],
             Key::Flow => &[(paints::FLOW, "m-18-26l42 26l-42 26z")],
             Key::Gold => &[(paints::GOLD, shapes::TILE)],
+            Key::GoldAmongGauges => &[
+                (paints::GOLD, shapes::TILE),
+                (paints::DROPLET, shapes::DROPLET),
+            ],
+            Key::Struck => &[
+                (paints::STRIKE_EDGE, shapes::STRIKE),
+                (paints::STRIKE, shapes::STRIKE),
+            ],
+            Key::Fed => &[
+                (paints::HALO_EDGE, shapes::TILE),
+                (paints::HALO, shapes::TILE),
+            ],
             Key::Dry => &[(paints::DRY, shapes::TILE)],
             Key::Mist => &[(paints::MIST, SQUARE), (paints::WISPS, shapes::WISPS)],
             Key::Spring => return svg.tinted(paints::DROP, water::HUES[0][1], &pen(shapes::DROP)),
@@ -67,7 +85,10 @@ impl Key {
             Key::Catchment => &[(paints::AREA, shapes::FRAME)],
             Key::Lit(slots) => {
                 let cells = vec![CELL];
-                return Region { slots, cells }.draw(svg, 1);
+                // Enlarged, as a swatch is smaller than a cell.
+                let zoom = Paint("lit", "transform='matrix(1.5 0 0 1.5 -25 -25)'", " ");
+                let region = Region { slots, cells };
+                return svg.group(zoom, &mut |svg| region.draw(svg, 1));
             }
             Key::Gauge => return gauge(svg, None),
             Key::GaugeShort => return gauge(svg, Some(1)),
@@ -87,13 +108,13 @@ impl Key {
 }
 
 fn gauge(svg: &mut Svg, placed: Option<u8>) {
-    const FITTED: &str = "transform='translate(-4 12)scale(.88)'";
+    const FITTED: &str = "transform='translate(-2 18)scale(.84)'";
     let gauge = GaugeMark {
         cell: CELL,
         reading: 2,
         placed,
     };
-    svg.group(crate::draw::Paint("gauge", FITTED, FITTED), &mut |svg| {
+    svg.group(Paint("gauge", FITTED, FITTED), &mut |svg| {
         clues::draw_gauge(svg, gauge, false);
     });
 }

@@ -41,6 +41,15 @@ pub fn draw(svg: &mut Svg, terrain: &Terrain) {
     svg.path(paints::SNOW, &range.snow);
 }
 
+/// The first and last corner of the smallest box that holds all the land.
+pub fn bounds(terrain: &Terrain) -> Option<[Cell; 2]> {
+    let land = Cell::all(terrain.size()).filter(|&cell| terrain.is_land(cell));
+    land.map(|cell| [cell; 2]).reduce(|[first, last], [at, _]| {
+        let last = Cell::new(at.row, last.col.max(at.col));
+        [Cell::new(first.row, first.col.min(at.col)), last]
+    })
+}
+
 /// Slanting lines over the whole sheet, as far apart on paper whatever the board's size.
 fn hatching(size: u8) -> Pen {
     let (mut pen, side) = (Pen::default(), i32::from(size) * UNIT + 2 * RIM);

@@ -93,7 +93,7 @@ impl Region {
             let (at, count) = ([x, y + 33], format!("×{}", self.cells.len()));
             svg.path(
                 paints::COUNT_TAG,
-                &tag(at, 17, 18 * count.len() as i32 - 32),
+                &tag(at, 17, 20 * count.len() as i32 - 34),
             );
             svg.text(paints::COUNT, at, 32, &count);
         }

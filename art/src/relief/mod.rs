@@ -35,6 +35,7 @@ pub fn scene(terrain: &Terrain, marks: &Marks, view: View) -> Scene {
     };
     let mut scene = Scene::new(class, terrain.size(), MARGIN);
     let survey = Arc::new(survey::Survey::new(terrain, marks, view));
+    scene.land = land::bounds(terrain);
     scene.add("land", terrain.clone(), land::draw);
     signs::add_notes(&mut scene, &survey, marks);
     water::add_rivers(&mut scene, &survey, marks);
@@ -44,7 +45,7 @@ pub fn scene(terrain: &Terrain, marks: &Marks, view: View) -> Scene {
     lights::add(&mut scene, &survey, marks);
     signs::add_pointers(&mut scene, &survey, marks, view);
     water::add_springs(&mut scene, &survey, marks);
-    clues::add_gauges(&mut scene, &survey, marks);
     signs::add_fed(&mut scene, marks, view);
+    clues::add_gauges(&mut scene, &survey, marks);
     scene
 }

@@ -221,7 +221,7 @@ pub const MOTIF: Paint = Paint("motif", "stroke='currentColor'", "");
 pub const AREA: Paint = Paint(
     "area",
     "fill='#12263f' fill-opacity='.1' stroke='#12263f' stroke-width='5'",
-    "stroke='#000' stroke-width='5'",
+    "fill='#000' fill-opacity='.14' stroke='#000' stroke-width='5'",
 );
 pub const GLOW: Paint = Paint("glow", "stroke='#fff' stroke-width='15'", "");
 pub const HINT: Paint = Paint(
@@ -245,3 +245,8 @@ pub const ANSWER: Paint = Paint(
     "fill='#fff' stroke='#000' stroke-width='6' stroke-dasharray='11 12'",
 );
 pub const ARMED: Paint = Paint("armed", "stroke='#0b5cad' stroke-width='8'", "");
+pub const CROSS_ON_DIM: Paint = Paint(
+    "cross",
+    "stroke='#dfe5ec' stroke-width='5'",
+    "stroke='#000' stroke-width='4.5'",
+);

@@ -45,5 +45,5 @@ pub const DROPLET: &str = "m7-29c6 9 16 16 16 27a16 16 0 0 1-32 0c0-11 10-18 16-
 /// Over a spring that is none.
 pub const STRIKE: &str = "m-32-28l64 64m0-64l-64 64";
 /// Round a clue that the cell pointed at feeds.
-pub const HALO: &str = "m-53 0a53 53 0 1 0 106 0a53 53 0 1 0-106 0z";
+pub const HALO: &str = "m-30-48h60q18 0 18 18v60q0 18-18 18h-60q-18 0-18-18v-60q0-18 18-18z";
 pub const HATCH: &str = "m-50-25l25-25m-25 75l75-75m-50 100l75-75m-25 75l25-25";

@@ -57,8 +57,10 @@ pub fn add_pointers(scene: &mut Scene, survey: &Arc<Survey>, marks: &Marks, view
         svg.path(paints::AREA, &region(*size, cells, 22, 0));
         svg.stamp(paints::AREA, shapes::FRAME, outlet.as_slice());
     });
-    scene.add("working crosses", marks.ruled_out.clone(), |svg, cells| {
-        svg.stamp(paints::CROSS, shapes::CROSS, cells);
+    let crosses = (marks.ruled_out.clone(), marks.lights.is_empty());
+    scene.add("working crosses", crosses, |svg, (cells, is_day)| {
+        let paint = [paints::CROSS_ON_DIM, paints::CROSS][usize::from(*is_day)];
+        svg.stamp(paint, shapes::CROSS, cells);
     });
     let signs = [
         marks.wrong.clone(),

@@ -14,7 +14,7 @@ pub struct Survey {
     pub gauges: Vec<Cell>,
     /// Gold among gauges, whose height must not pass for a reading.
     pub gold: Vec<Cell>,
-    pub heights: bool,
+    heights: bool,
     arrows: bool,
 }
 
@@ -47,16 +47,26 @@ impl Survey {
         if svg.style == Style::Thumbnail {
             return;
         }
-        if self.arrows && !self.heights {
+        let has_heights = self.has_heights(svg);
+        if self.arrows && !has_heights {
             svg.path(paints::FAINT_LEVEL, &edges::levels(terrain));
             return svg.path(paints::FLOW, &edges::arrows(terrain, 22, 14));
         }
         svg.path(paints::LEVEL, &edges::levels(terrain));
-        if self.arrows {
+        if self.arrows && self.heights {
             svg.path(paints::ARROWS, &edges::arrows(terrain, 7, 7));
         }
-        for row in (0..terrain.size()).filter(|_| self.heights) {
+        for row in (0..terrain.size()).filter(|_| has_heights) {
             self.draw_row(svg, row);
+        }
+    }
+
+    /// Paper has them whatever the screen shows.
+    fn has_heights(&self, svg: &Svg) -> bool {
+        match svg.style {
+            Style::Screen => self.heights,
+            Style::Paper => true,
+            Style::Thumbnail => false,
         }
     }
 
@@ -78,7 +88,7 @@ impl Survey {
 
     /// The height of `cell`, unless heights are off.
     pub fn height(&self, svg: &Svg, cell: Cell) -> String {
-        match self.heights && svg.style != Style::Thumbnail && self.terrain.is_land(cell) {
+        match self.has_heights(svg) && self.terrain.is_land(cell) {
             true => self.terrain.height(cell).to_string(),
             false => String::new(),
         }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use game_core::basin::{Action, Board, Game, Grade, Lesson, Mark};
+use game_core::puzzle::Kind;
 use game_core::puzzle::Puzzle;
 use game_core::save::{Refresh, Settings, Theme};
 use proptest::prelude::*;
@@ -90,4 +91,18 @@ fn opening_a_board_does_not_outdate_imported_settings() {
     new.import(old.export().as_bytes(), noon(1)).unwrap();
     visited.theme = Theme::Dark;
     assert_eq!(new.settings(), visited);
+}
+
+#[test]
+fn a_map_that_was_set_by_hand_stays_so_until_flow_is_chosen() {
+    let mut store = Disk::default().tab();
+    assert_eq!(store.settings().flow(Kind::Gauges), None);
+    let mut settings = store.settings();
+    settings.show_downhill = true;
+    store.set_settings(settings, noon(0));
+    assert_eq!(store.settings().flow(Kind::Gauges), Some(false));
+    settings.set_flow(Kind::Gauges, true);
+    store.set_settings(settings, noon(1));
+    let flows = [Kind::Basin, Kind::Gauges].map(|kind| store.settings().flow(kind));
+    assert_eq!(flows, [None, Some(true)]);
 }

@@ -2,10 +2,8 @@
 
 mod marking;
 mod pickers;
-mod rare;
 pub mod slope;
 pub mod words;
 
 pub use marking::{Marker, Marking};
 pub use pickers::{ColourPicker, ToolPicker, Tools};
-pub use rare::MapSettings;

@@ -1,10 +1,12 @@
 //! What a tap does: the puzzle's own move, ruling out, or a note in one of three colours.
 
+use art::Style;
+use art::relief::Key;
 use game_core::basin::{Colour, Ink};
 use leptos::prelude::*;
 
 use super::words::number;
-use crate::art::relief::NoteSwatch;
+use crate::art::Still;
 use crate::i18n::t;
 use crate::widgets::{Segment, Segments};
 
@@ -82,7 +84,7 @@ pub fn ColourPicker(tools: Tools) -> impl IntoView {
                 checked=Signal::derive(move || tools.colour.get() == colour)
                 on_choose=move || tools.colour.set(colour)
             >
-                <NoteSwatch colour=colour as u8 />
+                <Still class="swatch" svg=Key::Note(colour as usize).swatch(Style::Screen) />
             </Segment>
         }
     };

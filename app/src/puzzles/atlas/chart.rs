@@ -3,9 +3,11 @@
 use game_core::atlas::{Island, Stop};
 use leptos::prelude::*;
 
-use crate::art::relief::{Marks, ReliefPicture};
+use crate::art::Still;
 use crate::i18n::t;
 use crate::puzzles::atlas::words;
+use art::relief::{self, Marks};
+use art::{Style, View};
 
 /// The lengths that a scale bar may stand for, longest first.
 const ROUND_KILOMETRES: [u16; 6] = [500, 200, 100, 50, 20, 10];
@@ -38,7 +40,7 @@ pub fn Chart(island: Island, solved: Vec<Stop>) -> impl IntoView {
             style=("--cells", relief.size().to_string())
             style=("--share", format!("calc({bar} / {across})"))
         >
-            <ReliefPicture terrain=relief.clone() marks />
+            <Still svg=relief::scene(&relief, &marks, View::HEIGHTS).still(Style::Thumbnail) />
             <span class="scale-bar">{t!(atlas_scale, kilometres = bar)}</span>
         </div>
     }

@@ -38,7 +38,7 @@ pub fn handle(table: Table<Game>, input: Input) -> bool {
         }
         Input::Key(letter, shift) => {
             let terrain = Arc::new(game.board().terrain().clone());
-            let looks = look::looks(&game, &terrain, &table.marks());
+            let looks = look::looks(&game, &terrain, table.hand());
             return questions::ask(table, &game, &looks, letter, shift);
         }
         _ => return false,

@@ -5,52 +5,10 @@ use std::sync::Arc;
 use game_core::Cell;
 use game_core::basin::{Game, Ink, Terrain};
 
-use crate::art::relief::{Catchment, Coast, Marks, words};
+use crate::art::relief::words;
 use crate::i18n::t;
 use crate::play::tools;
 use crate::widgets::grid::{Face, Look};
-
-/// The slot of a catchment that has no pattern.
-const PLAIN: u8 = 3;
-
-/// What the map draws of `game`.
-pub fn marks(game: &Game) -> Marks {
-    let (board, preview) = (game.board(), game.preview());
-    let hidden = |cell: &&Cell| !game.locked().contains(cell);
-    let catchment = |clue| Catchment {
-        slot: PLAIN,
-        clue,
-        cells: board.terrain().catchment(clue),
-    };
-    let mut marks = Marks {
-        coast: Coast::Gold(board.target().to_vec()),
-        springs: game.locked().to_vec(),
-        answers: game
-            .revealed()
-            .unwrap_or_default()
-            .iter()
-            .filter(hidden)
-            .copied()
-            .collect(),
-        preview: preview.map(|preview| preview.source),
-        wrong: preview
-            .map(|preview| preview.wrong.clone())
-            .unwrap_or_default(),
-        catchments: game.asked().map(catchment).into_iter().collect(),
-        hinted: game
-            .hint()
-            .map(|hint| hint.cells.clone())
-            .unwrap_or_default(),
-        ..Marks::default()
-    };
-    for (cell, ink) in game.inks() {
-        match ink {
-            Ink::RuledOut => marks.ruled_out.push(cell),
-            Ink::Note(colour) => marks.notes.push((cell, colour as u8)),
-        }
-    }
-    marks
-}
 
 /// One cell, as a screen reader is given it.
 #[derive(Clone, PartialEq)]
@@ -71,8 +29,9 @@ pub struct BasinLook {
     is_armed: bool,
 }
 
-/// Every cell in reading order, saying what `marks` shows.
-pub fn looks(game: &Game, terrain: &Arc<Terrain>, marks: &Marks) -> Vec<BasinLook> {
+/// Every cell in reading order, saying what the map shows.
+pub fn looks(game: &Game, terrain: &Arc<Terrain>, armed: Option<Cell>) -> Vec<BasinLook> {
+    let marks = art::basin::marks(game);
     let bare = |cell| BasinLook {
         terrain: terrain.clone(),
         is_gold: game.board().is_gold(cell),
@@ -84,7 +43,7 @@ pub fn looks(game: &Game, terrain: &Arc<Terrain>, marks: &Marks) -> Vec<BasinLoo
         feeds: None,
         is_revealed: false,
         is_hinted: false,
-        is_armed: marks.armed == Some(cell),
+        is_armed: armed == Some(cell),
     };
     let mut looks = Vec::from_iter(Cell::all(terrain.size()).map(bare));
     let mut flag = |cells: &[Cell], set: &dyn Fn(&mut BasinLook)| {
@@ -99,13 +58,8 @@ pub fn looks(game: &Game, terrain: &Arc<Terrain>, marks: &Marks) -> Vec<BasinLoo
     if let Some(source) = marks.preview {
         flag(&terrain.river(source), &|look| look.is_previewed = true);
     }
-    for &Catchment {
-        clue, ref cells, ..
-    } in &marks.catchments
-    {
-        flag(cells, &|look| look.feeds = Some(clue));
-        flag(&[clue], &|look| look.feeds = None);
-    }
+    flag(&marks.shaded, &|look| look.feeds = marks.outlet);
+    flag(marks.outlet.as_slice(), &|look| look.feeds = None);
     flag(&marks.wrong, &|look| look.is_wrong = true);
     flag(&marks.hinted, &|look| look.is_hinted = true);
     flag(&marks.answers, &|look| look.is_revealed = true);

@@ -3,23 +3,9 @@
 use game_core::basin::Board;
 use leptos::prelude::*;
 
-use crate::art::relief::{Coast, Key, Legend, Marks, ReliefPicture};
+use crate::art::Legend;
 use crate::i18n::{phrases, t};
-
-/// The board, blank or with its springs and their rivers.
-pub fn picture(board: &Board, is_solved: bool) -> AnyView {
-    let marks = Marks {
-        coast: Coast::Gold(board.target().to_vec()),
-        springs: if is_solved {
-            board.springs().to_vec()
-        } else {
-            Vec::new()
-        },
-        ..Marks::default()
-    };
-    view! { <ReliefPicture terrain=board.terrain().clone() marks heights=true rulers=true /> }
-        .into_any()
-}
+use art::relief::Key;
 
 pub fn answer(board: &Board) -> String {
     let (count, cells) = (

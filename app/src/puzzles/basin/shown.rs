@@ -6,16 +6,18 @@ use game_core::puzzle::Finish;
 use leptos::prelude::*;
 
 use super::{help, input, look, paper, words};
-use crate::art::relief::{Key, Legend, Marks, ReliefMap};
+use crate::art::Legend;
 use crate::i18n::t;
-use crate::play::tools::MapSettings;
+use crate::play::MapSettings;
 use crate::play::{Fact, Field, Offer, Paper, Settings, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Icon, Switch};
+use art::relief::Key;
 
 /// The player's own marks come last, so that a lesson can leave them out.
 const LEGEND: &[Key] = &[
     Key::Height,
+    Key::Flow,
     Key::Level,
     Key::Gold,
     Key::Dry,
@@ -25,7 +27,7 @@ const LEGEND: &[Key] = &[
     Key::Wrong,
     Key::Catchment,
     Key::RuledOut,
-    Key::Note,
+    Key::Note(0),
 ];
 
 impl Told for Game {
@@ -63,43 +65,27 @@ impl Table<Game> {
     fn taught(self) -> Option<Lesson> {
         Lesson::new(self.source().lesson()?)
     }
-
-    pub(super) fn marks(self) -> Marks {
-        Marks {
-            armed: self.hand(),
-            ..look::marks(&self.game())
-        }
-    }
 }
 
 impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
             classes: ["basin", ""],
-            margin: 0.4,
+            points: false,
             drag: Drag::Pans,
             selectable: false,
             has_panel: true,
         }
     }
 
-    fn picture(&self) -> AnyView {
-        let (table, saves, is_lesson) = (*self, self.saves, self.taught().is_some());
-        let terrain = Memo::new(move |_| table.game().board().terrain().clone());
-        let marks = Memo::new(move |_| Marks {
-            running: table.frame.is_celebrating(),
-            ..table.marks()
-        });
-        // Lessons speak of the heights, so they always show them.
-        let heights = Memo::new(move |_| is_lesson || saves.settings().show_heights);
-        let arrows = saves.setting(|settings| settings.show_downhill);
-        (move || view! { <ReliefMap terrain=terrain.get() marks heights arrows /> }).into_any()
-    }
-
     fn looks(&self) -> Looks {
         let table = *self;
         let terrain = Memo::new(move |_| Arc::new(table.game().board().terrain().clone()));
-        (move || look::looks(&table.game(), &terrain.get(), &table.marks())).into()
+        (move || look::looks(&table.game(), &terrain.get(), table.hand())).into()
+    }
+
+    fn armed(&self) -> Option<Cell> {
+        self.hand()
     }
 
     fn input(&self, input: Input) -> bool {
@@ -202,7 +188,6 @@ impl Shown for Table<Game> {
     fn paper(&self, is_solved: bool) -> Paper {
         let board = self.game().board().clone();
         Paper {
-            picture: is_solved.then(|| paper::picture(&board, true)),
             caption: match is_solved {
                 true => paper::answer(&board),
                 false => t!(basin_caption, count = board.springs().len()),
@@ -233,7 +218,7 @@ impl Shown for Table<Game> {
         let switches = || {
             view! {
                 <div class="switches">
-                    <MapSettings />
+                    <MapSettings screen=**self />
                     <Switch
                         label=t!(basin_two_taps)
                         checked=saves.setting(|settings| settings.two_tap_pour)

@@ -34,7 +34,7 @@ pub fn looks(game: &Game, is_long: bool) -> Vec<GaugesLook> {
             .iter()
             .flat_map(|&spring| terrain.river(spring)),
     );
-    let hinted = super::marks::hinted(game);
+    let hinted = art::gauges::hinted(game);
     let (answer, wrong) = (game.revealed().unwrap_or_default(), game.wrong_springs());
     let look = |cell| GaugesLook {
         board: board.clone(),

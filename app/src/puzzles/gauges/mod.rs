@@ -1,10 +1,10 @@
 //! The looks, input and words of Gauges.
 
+mod chosen;
 mod help;
 mod input;
 mod learn;
 mod look;
-mod marks;
 pub mod paper;
 mod questions;
 mod shown;

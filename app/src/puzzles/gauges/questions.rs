@@ -4,8 +4,8 @@ use game_core::Cell;
 use game_core::gauges::{Clue, Fill, Game};
 
 use super::look::GaugesLook;
+use super::words;
 use super::words::clue::{self, Standing};
-use super::{marks, words};
 use crate::art::relief;
 use crate::i18n::t;
 use crate::play::Table;
@@ -87,7 +87,7 @@ fn compare(game: &Game, here: Option<Clue>) -> String {
 }
 
 fn read_shaded(game: &Game) -> String {
-    match marks::shaded(game).as_slice() {
+    match art::gauges::shaded(game).as_slice() {
         [] => t!(gauges_nothing_pinned),
         shaded => words::sentences(
             shaded

@@ -6,27 +6,33 @@ use game_core::save::Refresh;
 use game_core::source::Source;
 use leptos::prelude::*;
 
-use super::{help, input, learn, look, marks, paper, words};
-use crate::art::relief::{Key, Legend, Marks, ReliefMap};
+use super::{chosen, help, input, learn, look, paper, words};
+use crate::art::Legend;
 use crate::i18n::t;
-use crate::play::tools::MapSettings;
+use crate::play::MapSettings;
 use crate::play::{Fact, Field, Offer, Paper, Settings, Shown, Table, Told, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Button, Icon};
+use art::gauges as marks;
+use art::relief::Key;
 
 const LEGEND: &[Key] = &[
     Key::GaugeShort,
     Key::GaugeMet,
     Key::GaugeOver,
-    Key::Catchment,
-    Key::Gold,
+    Key::Lit(1),
+    Key::Lit(3),
+    Key::Fed,
+    Key::GoldAmongGauges,
     Key::Dry,
     Key::Wrong,
     Key::Mist,
     Key::Spring,
+    Key::Struck,
     Key::RuledOut,
-    Key::Note,
+    Key::Note(0),
     Key::Height,
+    Key::Flow,
     Key::Level,
     Key::Sea,
     Key::Wall,
@@ -75,23 +81,11 @@ impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
             classes: ["gauges", ""],
-            margin: 0.4,
+            points: true,
             drag: Drag::Pans,
             selectable: false,
             has_panel: true,
         }
-    }
-
-    fn picture(&self) -> AnyView {
-        let (table, saves) = (*self, self.saves);
-        let terrain = Memo::new(move |_| table.game().board().terrain().clone());
-        let marks = Memo::new(move |_| Marks {
-            running: table.frame.is_celebrating(),
-            ..marks::marks(&table.game())
-        });
-        let heights = saves.setting(|settings| settings.show_heights);
-        let arrows = saves.setting(|settings| settings.show_downhill);
-        (move || view! { <ReliefMap terrain=terrain.get() marks heights arrows /> }).into_any()
     }
 
     fn looks(&self) -> Looks {
@@ -130,8 +124,10 @@ impl Shown for Table<Game> {
             (game.stars().is_none() && game.hints() > 0)
                 .then(|| t!(gauges_hints, hints = game.hints()))
         };
+        let chosen = Memo::new(move |_| chosen::entries(&table.game()));
         view! {
             <Announced class="lead" heard=Signal::derive(move || words::board::placed(&table.game())) />
+            {move || chosen::view(chosen.get())}
             <Fact text=move || grade().unwrap_or_default() />
             <Fact text=move || hints().unwrap_or_default() />
         }
@@ -200,7 +196,6 @@ impl Shown for Table<Game> {
     fn paper(&self, is_solved: bool) -> Paper {
         let board = self.game().board().clone();
         Paper {
-            picture: is_solved.then(|| paper::picture(&board, true)),
             caption: match is_solved {
                 true => paper::answer(&board),
                 false => words::board::caption(&board),
@@ -239,7 +234,7 @@ impl Shown for Table<Game> {
             view! { <Button label=t!(gauges_unpin) icon=Icon::CLOSE on_press=move || _ = table.act(Action::Unpin) /> }
         });
         Some(
-            view! { {unpin} {learn::practice()} <div class="switches"><MapSettings /></div> <Legend keys=LEGEND /> }
+            view! { {unpin} {learn::practice()} <div class="switches"><MapSettings screen=**self /></div> <Legend keys=LEGEND /> }
                 .into_any(),
         )
     }

@@ -56,17 +56,8 @@ impl Look for PathLook {
         let mut face = Face::new(cell);
         face.selected = self.is_laid;
         face.say(tile_name(self.tile));
-        face.text = String::from(match self.tile {
-            Tile::Well => "💧",
-            Tile::Village => "🏠",
-            Tile::Ground | Tile::Canal => "",
-            Tile::Obstacle => {
-                let (emoji, name) = country::obstacle(self.country, cell);
-                face.say(name);
-                face.class("obstacle");
-                emoji
-            }
-        });
+        let obstacle = || country::obstacle(self.country, cell);
+        face.add(self.tile == Tile::Obstacle, obstacle, "obstacle");
         face.add(self.is_end, || t!(path_cell_end), "end");
         face.add(self.is_dry, || t!(path_cell_dry), "dry");
         face.add(self.is_hinted, || t!(path_cell_hinted), "hinted");

@@ -1,6 +1,5 @@
 //! Water Path's looks, input and words, and the dashboard of its runs.
 
-mod board;
 mod dashboard;
 mod dialogs;
 mod help;

@@ -3,20 +3,10 @@
 use game_core::path::Board;
 use leptos::prelude::*;
 
-use super::board::plots;
 use super::words;
-use crate::art::landscape::{Paper, PaperLegend, Plot};
+use crate::art::Still;
 use crate::i18n::t;
-
-/// The board, blank or with a cheapest route.
-pub fn picture(board: &Board, is_solved: bool) -> AnyView {
-    let route = if is_solved {
-        board.cheapest_route()
-    } else {
-        Vec::new()
-    };
-    view! { <Paper plots=plots(board) route /> }.into_any()
-}
+use game_core::villages::Tile;
 
 pub fn answer(board: &Board) -> String {
     let directions = words::directions(&board.cheapest_route());
@@ -25,11 +15,12 @@ pub fn answer(board: &Board) -> String {
 
 pub fn legend() -> AnyView {
     let meanings = vec![
-        (Plot::Well, t!(pack_key_well)),
-        (Plot::Village, t!(pack_key_village)),
-        (Plot::Canal, t!(villages_legend_canal)),
-        (Plot::Ground, t!(villages_legend_ground)),
-        (Plot::Obstacle, t!(pack_key_obstacle)),
+        (Tile::Well, t!(pack_key_well)),
+        (Tile::Village, t!(pack_key_village)),
+        (Tile::Canal, t!(villages_legend_canal)),
+        (Tile::Ground, t!(villages_legend_ground)),
+        (Tile::Obstacle, t!(pack_key_obstacle)),
     ];
-    view! { <PaperLegend meanings /> }.into_any()
+    let item = |(tile, name): (_, String)| view! { <li><Still class="swatch" svg=art::path::swatch(tile, art::Style::Paper) />{name}</li> };
+    view! { <ul class="legend">{meanings.into_iter().map(item).collect_view()}</ul> }.into_any()
 }

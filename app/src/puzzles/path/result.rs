@@ -4,14 +4,15 @@ use game_core::link::Link;
 use game_core::path::{Attempt, Board, Points, WELL};
 use leptos::prelude::*;
 
-use super::board::Thumbnail;
 use super::words;
+use crate::art::Still;
 use crate::art::country::FactCard;
 use crate::common::ScreenLink;
 use crate::i18n::{format, t};
 use crate::play::Table;
 use crate::state::Saves;
 use crate::widgets::{Button, Icon};
+use art::{Drawn, Style};
 use game_core::puzzle::{Command, Kind};
 
 /// The last designed level, after which Water Path has no new idea and Villages is offered.
@@ -102,7 +103,7 @@ fn CheapestRoute(board: Board) -> impl IntoView {
         />
         <Show when=move || is_shown.get()>
             <div class="route">
-                <Thumbnail board=board.clone() path=board.cheapest_route() />
+                <Still svg=Attempt::still(&board, Style::Thumbnail, true) />
                 <p>{words::directions(&board.cheapest_route())}</p>
             </div>
         </Show>

@@ -6,14 +6,12 @@ use game_core::save::Refresh;
 use game_core::source::Source;
 use leptos::prelude::*;
 
-use super::board::plots;
 use super::dashboard::{Dashboard, NextLevel};
 use super::dialogs::PathDialogs;
 use super::moves::Dialog;
 use super::result::Details;
 use super::{help, input, look, paper, words};
 use crate::art::country::{self, Flag};
-use crate::art::landscape::{Land, Route};
 use crate::i18n::t;
 use crate::play::{Fact, Field, Paper, Shown, Table, Terms, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
@@ -23,20 +21,11 @@ impl Shown for Table<Attempt> {
     fn field(&self) -> Field {
         Field {
             classes: ["path", "landscape"],
-            margin: 0.15,
+            points: false,
             drag: Drag::Draws,
             selectable: true,
             has_panel: true,
         }
-    }
-
-    fn picture(&self) -> AnyView {
-        let table = *self;
-        let plots = Memo::new(move |_| plots(table.game().board()));
-        let path = Memo::new(move |_| table.game().path().to_vec());
-        let watered = Memo::new(move |_| table.game().watered());
-        let flowing = Memo::new(move |_| table.is_won());
-        view! { <Land plots /> <Route plots path watered flowing /> }.into_any()
     }
 
     fn looks(&self) -> Looks {
@@ -146,7 +135,6 @@ impl Shown for Table<Attempt> {
     fn paper(&self, is_solved: bool) -> Paper {
         let board = self.game().board().clone();
         Paper {
-            picture: Some(paper::picture(&board, is_solved)),
             caption: match is_solved {
                 true => paper::answer(&board),
                 false => [

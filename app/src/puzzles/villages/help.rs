@@ -1,9 +1,11 @@
 //! The rules, the legend and the keys.
 
+use art::Style;
+use art::landscape::swatch;
 use game_core::villages::Tile;
 use leptos::prelude::*;
 
-use super::picture::Swatch;
+use crate::art::Still;
 use crate::i18n::t;
 
 #[component]
@@ -29,8 +31,8 @@ pub fn meaning(tile: Tile) -> String {
 
 #[component]
 pub fn Legend() -> impl IntoView {
-    let item = |tile| view! { <li><Swatch tile /> {meaning(tile)}</li> };
-    view! { <ul class="villages-legend">{Tile::ALL.map(item)}</ul> }
+    let item = |tile| view! { <li><Still class="swatch" svg=swatch(tile, Style::Screen) /> {meaning(tile)}</li> };
+    view! { <ul class="legend">{Tile::ALL.map(item)}</ul> }
 }
 
 pub fn keys() -> Vec<(String, String)> {

@@ -62,12 +62,7 @@ impl Look for CellLook {
         let mut face = Face::new(cell);
         self.facts().for_each(|fact| face.say(fact));
         if self.tile == Tile::Obstacle {
-            let (emoji, name) = country::obstacle(self.country, cell);
-            face.text = emoji.to_owned();
-            face.say(name);
-        }
-        if let Some(drops @ 2..) = self.tile.cost() {
-            face.note = drops.to_string();
+            face.say(country::obstacle(self.country, cell));
         }
         face.add(self.is_hinted, || t!(villages_hinted), "hinted");
         face.add(self.is_in_answer, || t!(villages_in_answer), "in-answer");

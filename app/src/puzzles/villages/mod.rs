@@ -5,9 +5,7 @@ mod hint;
 mod input;
 mod look;
 pub mod paper;
-mod picture;
 mod shown;
 mod words;
 
 pub use look::tile_name;
-pub use picture::plot;

@@ -4,19 +4,8 @@ use game_core::villages::{Board, Tile};
 use leptos::prelude::*;
 
 use super::help::meaning;
-use super::picture::{plot, plots};
-use crate::art::landscape::{Paper, PaperLegend};
+use crate::art::Still;
 use crate::i18n::{phrases, t};
-
-/// The board, blank or with a network at par.
-pub fn picture(board: &Board, is_solved: bool) -> AnyView {
-    let dug = if is_solved {
-        board.par_network()
-    } else {
-        Vec::new()
-    };
-    view! { <Paper plots=plots(board.setup()) dug /> }.into_any()
-}
 
 pub fn answer(board: &Board) -> String {
     let cells = phrases::cell_list(&board.par_network(), usize::MAX);
@@ -24,6 +13,6 @@ pub fn answer(board: &Board) -> String {
 }
 
 pub fn legend() -> AnyView {
-    let meanings = Tile::ALL.map(|tile| (plot(tile), meaning(tile))).to_vec();
-    view! { <PaperLegend meanings /> }.into_any()
+    let item = |tile| view! { <li><Still class="swatch" svg=art::landscape::swatch(tile, art::Style::Paper) />{meaning(tile)}</li> };
+    view! { <ul class="legend">{Tile::ALL.map(item)}</ul> }.into_any()
 }

@@ -5,10 +5,8 @@ use game_core::villages::{Action, Game, Lesson, Outcome, Refusal};
 use leptos::prelude::*;
 
 use super::input::{self, Stroke};
-use super::picture::plots;
 use super::{help, look, paper, words};
 use crate::art::country::{self, FactCard, Flag};
-use crate::art::landscape::{Land, Waterways};
 use crate::i18n::t;
 use crate::play::{Fact, Field, Offer, Paper, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
@@ -64,20 +62,11 @@ impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
             classes: ["villages", "landscape"],
-            margin: 0.15,
+            points: false,
             drag: Drag::Draws,
             selectable: false,
             has_panel: true,
         }
-    }
-
-    fn picture(&self) -> AnyView {
-        let table = *self;
-        let plots = Memo::new(move |_| plots(table.game().board().setup()));
-        let dug = Memo::new(move |_| table.game().dug());
-        let wet = Memo::new(move |_| table.game().wet());
-        let flowing = Memo::new(move |_| table.frame.is_celebrating());
-        view! { <Land plots /> <Waterways plots dug wet flowing /> }.into_any()
     }
 
     fn looks(&self) -> Looks {
@@ -182,7 +171,6 @@ impl Shown for Table<Game> {
     fn paper(&self, is_solved: bool) -> Paper {
         let board = self.game().board().clone();
         Paper {
-            picture: Some(paper::picture(&board, is_solved)),
             caption: match is_solved {
                 true => paper::answer(&board),
                 false => t!(villages_rules_paper, par = board.par()),

@@ -1,11 +1,13 @@
 //! The pages of a pack. What is on screen is what is printed.
 
+use art::{Drawn, Style};
 use game_core::pack::{Board, Contents, Entry, Kind};
 use leptos::prelude::*;
 
 use super::maker::{Leaf, Maker, Stage};
 use super::qr::Qr;
 use super::words;
+use crate::art::Still;
 use crate::common::ScreenLink;
 use crate::i18n::t;
 use crate::platform::address;
@@ -115,12 +117,13 @@ fn solved((number, entry): (usize, Entry)) -> impl IntoView {
 }
 
 fn picture(board: &Board, is_solved: bool) -> AnyView {
-    match board {
-        Board::Basin(board) => basin::paper::picture(board, is_solved),
-        Board::Gauges(board) => gauges::paper::picture(board, is_solved),
-        Board::Villages(board) => villages::paper::picture(board, is_solved),
-        Board::Path(board) => path::paper::picture(board, is_solved),
-    }
+    let svg = match board {
+        Board::Basin(board) => game_core::basin::Game::still(board, Style::Paper, is_solved),
+        Board::Gauges(board) => game_core::gauges::Game::still(board, Style::Paper, is_solved),
+        Board::Villages(board) => game_core::villages::Game::still(board, Style::Paper, is_solved),
+        Board::Path(board) => game_core::path::Attempt::still(board, Style::Paper, is_solved),
+    };
+    view! { <Still svg /> }.into_any()
 }
 
 fn legend(kind: Kind) -> AnyView {

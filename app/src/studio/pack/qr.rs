@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};
 
-use crate::art::draw::Pen;
+use art::draw::Pen;
 
 /// The blank modules that a reader needs on each side.
 const QUIET: i32 = 4;

@@ -1,19 +1,17 @@
 //! The cells of a draft, over its map or its landscape.
 
-use game_core::Cell;
-use game_core::workshop::{Action, Kind, Relief};
+use game_core::workshop::{Action, Canvas, Kind};
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::verdict::{self, Pointed};
 use super::{input, look, words};
-use crate::art::landscape::{Land, Waterways};
-use crate::art::relief::ReliefMap;
+use crate::art::Picture;
 use crate::i18n::t;
 use crate::platform::events;
-use crate::puzzles::villages;
 use crate::widgets::grid::{Drag, Grid};
+use art::{Scene, View};
 
 #[component]
 pub fn DraftBoard(bench: Bench) -> impl IntoView {
@@ -45,9 +43,9 @@ pub fn DraftBoard(bench: Bench) -> impl IntoView {
         }
     });
     let is_landscape = Memo::new(move |_| kind.get() == Kind::Villages);
-    let map = move || view! { <Map bench pointed /> };
+    let scene = Signal::derive(move || scene(bench, &pointed.read()));
     view! {
-        <div class="draft" class:landscape=is_landscape data-country=move || is_landscape.get().then_some("UG")>
+        <div class="draft" class:landscape=is_landscape>
             <Grid
                 handle=bench.grid
                 label=Signal::derive(label)
@@ -57,49 +55,25 @@ pub fn DraftBoard(bench: Bench) -> impl IntoView {
                 busy=Signal::derive(move || bench.making.is_busy())
                 margin=0.4
             >
-                <Show when=move || is_landscape.get() fallback=map>
-                    <Fields bench pointed />
-                </Show>
+                <Picture scene />
             </Grid>
         </div>
     }
 }
 
-#[component]
-fn Map(bench: Bench, pointed: Memo<Pointed>) -> impl IntoView {
-    let first = bench.canvas.read_untracked().relief()?.clone();
-    // The draft becomes a landscape a moment before this map goes.
-    let relief = Memo::new(move |last: Option<&Relief>| {
-        bench
-            .canvas
-            .read()
-            .relief()
-            .or(last)
-            .unwrap_or(&first)
-            .clone()
-    });
-    let terrain = Memo::new(move |_| relief.read().terrain().clone());
-    let marks = Memo::new(move |_| look::marks(&relief.read(), &pointed.read()));
-    let arrows = bench.saves.setting(|settings| settings.show_downhill);
-    Some(view! { <ReliefMap terrain marks heights=true arrows /> })
-}
-
-#[component]
-fn Fields(bench: Bench, pointed: Memo<Pointed>) -> impl IntoView {
-    let plots = Memo::new(move |_| {
-        let canvas = bench.canvas.read();
-        let tiles = canvas.landscape().into_iter().flat_map(|land| land.tiles());
-        tiles.copied().map(villages::plot).collect::<Vec<_>>()
-    });
-    // Water on a network that the last change has outdated would mislead.
-    let current = move |cells: fn(&Pointed) -> &Vec<Cell>| {
-        Memo::new(move |_| match bench.judging.is_busy() {
-            true => Vec::new(),
-            false => cells(&pointed.read()).clone(),
-        })
-    };
-    view! {
-        <Land plots />
-        <Waterways plots dug=current(|it| &it.network) wet=current(|it| &it.wet) />
+fn scene(bench: Bench, pointed: &Pointed) -> Scene {
+    match &*bench.canvas.read() {
+        Canvas::Relief(relief) => {
+            let view = View {
+                arrows: bench.saves.settings().show_downhill,
+                ..View::HEIGHTS
+            };
+            art::relief::scene(relief.terrain(), &look::marks(relief, pointed), view)
+        }
+        // Water on a network that the last change has outdated would mislead.
+        Canvas::Landscape(land) => match bench.judging.is_busy() {
+            true => art::landscape::draft(land.tiles(), &[], &[]),
+            false => art::landscape::draft(land.tiles(), &pointed.network, &pointed.wet),
+        },
     }
 }

@@ -5,10 +5,11 @@ use game_core::villages::Tile;
 use game_core::workshop::{Canvas, Relief};
 
 use super::verdict::Pointed;
-use crate::art::relief::{Coast, Fill, GaugeMark, Marks, words};
+use crate::art::relief::words;
 use crate::i18n::t;
 use crate::puzzles::villages;
 use crate::widgets::grid::{Face, Look};
+use art::relief::Marks;
 
 #[derive(Clone, PartialEq)]
 pub struct DraftLook {
@@ -83,12 +84,7 @@ impl Look for DraftLook {
         let mut face = Face::new(cell);
         self.add_placed(&mut face);
         match self.land {
-            Land::Tile(tile) => {
-                face.say(villages::tile_name(tile));
-                if tile == Tile::Obstacle {
-                    face.text = "🌳".to_owned();
-                }
-            }
+            Land::Tile(tile) => face.say(villages::tile_name(tile)),
             Land::Relief {
                 ref ground,
                 is_shore,
@@ -110,7 +106,7 @@ impl Look for DraftLook {
 
 /// What the map draws of `relief`.
 pub fn marks(relief: &Relief, pointed: &Pointed) -> Marks {
-    let (readings, size) = (relief.readings(), relief.terrain().size());
+    let size = relief.terrain().size();
     // The verdict may still be that of a larger board.
     let on_board = |cells: &[Cell]| {
         cells
@@ -119,21 +115,10 @@ pub fn marks(relief: &Relief, pointed: &Pointed) -> Marks {
             .filter(|c| c.is_within(size))
             .collect()
     };
-    let gauge = |&cell: &Cell| GaugeMark {
-        cell,
-        reading: readings[cell.index(size)],
-        fill: Fill::Met,
-    };
     Marks {
-        coast: match relief.is_misty() {
-            true => Coast::Mist,
-            false => Coast::Gold(relief.gold()),
-        },
-        springs: relief.springs().to_vec(),
-        gauges: relief.gauges().iter().map(gauge).collect(),
         answers: on_board(&pointed.second),
         hinted: on_board(&pointed.second),
         wrong: on_board(pointed.fault.as_slice()),
-        ..Marks::default()
+        ..art::workshop::marks(relief)
     }
 }

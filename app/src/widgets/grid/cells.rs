@@ -152,17 +152,6 @@ fn restyle(node: &HtmlElement, old: &Face, new: &Face) {
     if old.class != new.class {
         set(node, "class", &new.class);
     }
-    if old.note != new.note {
-        set(node, "data-note", &new.note);
-    }
-    if old.text != new.text {
-        // Orca reads a cell's text in place of its name, unless the text is hidden from it.
-        let hidden = [("aria-hidden", "true"), ("translate", "no")];
-        let span = node.first_element_child();
-        let span = span.unwrap_or_else(|| append(node, "span", &hidden).into());
-        // This replaces whatever a page translator has put in place of the old text.
-        span.set_text_content(Some(&new.text));
-    }
     if old.selected != new.selected {
         // NVDA says "not selected" wherever the attribute is false.
         let value = if new.selected { "true" } else { "" };

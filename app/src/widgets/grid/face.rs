@@ -10,10 +10,6 @@ pub struct Face {
     /// The accessible name.
     pub name: String,
     pub class: String,
-    /// Shown in the cell, and not read out.
-    pub text: String,
-    /// The cell's `data-note`, for a stylesheet to show.
-    pub note: String,
     pub selected: bool,
 }
 

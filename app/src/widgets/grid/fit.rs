@@ -24,12 +24,16 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// Fits `size` cells and a `margin`, counted in cells, into a box. The margin gives way before
-    /// the board is made to pan.
-    pub fn new([width, height]: [f64; 2], size: u8, margin: f64, is_overview: bool) -> Fit {
-        let size = f64::from(size.max(1));
+    /// Fits so many columns and rows and a `margin`, counted in cells, into a box. The margin gives
+    /// way before the board is made to pan.
+    pub fn new(room: [f64; 2], cells: [u8; 2], margin: f64, is_overview: bool) -> Fit {
+        let ([width, height], [columns, rows]) = (room, cells.map(|it| f64::from(it.max(1))));
+        let share = |length: f64, cells: f64| (length - RULER) / (cells + 2.0 * margin);
+        let (room, size) = match share(width, columns) < share(height, rows) {
+            true => (width - RULER, columns),
+            false => (height - RULER, rows),
+        };
         let across = size + 2.0 * margin;
-        let room = width.min(height) - RULER;
         let is_large = room > 0.0 && room < TAP_SIZE * size;
         let (cell, margin) = match (is_large, is_overview) {
             (true, true) => {
@@ -43,7 +47,7 @@ impl Fit {
             }
         };
         let (cell, margin) = (cell.max(1.0), margin.floor().max(0.0));
-        let spare = width - RULER - cell * size - 2.0 * margin;
+        let spare = width - RULER - cell * columns - 2.0 * margin;
         Fit {
             cell,
             margin,
@@ -98,17 +102,17 @@ mod tests {
     fn a_board_is_whole_or_pans_and_its_cells_can_be_tapped() {
         for side in (200..900).step_by(7).map(f64::from) {
             for size in 4..=32 {
-                let fit = Fit::new([side + 50.0, side], size, 0.4, false);
+                let fit = Fit::new([side + 50.0, side], [size; 2], 0.4, false);
                 assert!(fit.cell >= TAP_SIZE, "{size} in {side}");
                 assert_eq!(fit.is_large, span(fit, size) > side, "{size} in {side}");
             }
         }
-        assert!(!Fit::new([304.0, 304.0], 12, 0.4, false).is_large);
+        assert!(!Fit::new([304.0, 304.0], [12; 2], 0.4, false).is_large);
     }
 
     #[wasm_bindgen_test]
     fn the_overview_is_whole_above_its_bar() {
-        let fit = Fit::new([340.0, 340.0], 32, 0.4, true);
+        let fit = Fit::new([340.0, 340.0], [32; 2], 0.4, true);
         assert!(fit.is_large && span(fit, 32) <= 340.0 - BAR);
     }
 }

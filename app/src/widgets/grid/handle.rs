@@ -24,6 +24,9 @@ pub struct GridHandle {
     place: StoredValue<[f64; 2]>,
     /// The tab stop of a board that has just been built.
     start: Cell,
+    /// The first and last corner of the part that is shown, unless that is all.
+    pub(super) crop: StoredValue<Option<[Cell; 2]>>,
+    pointed: RwSignal<Option<Cell>>,
 }
 
 impl Default for GridHandle {
@@ -41,6 +44,8 @@ impl GridHandle {
     pub fn starting_at(start: Cell) -> GridHandle {
         GridHandle {
             start,
+            crop: StoredValue::new(None),
+            pointed: RwSignal::new(None),
             cells: StoredValue::new_local(None),
             size: RwSignal::new(0),
             viewport: NodeRef::new(),
@@ -60,7 +65,26 @@ impl GridHandle {
         cursor.unwrap_or(self.start)
     }
 
+    /// The cell that is pointed at, held or focused, on a grid that `points`.
+    pub fn pointed(self) -> Option<Cell> {
+        self.pointed.get()
+    }
+
+    pub(super) fn point(self, cell: Option<Cell>) {
+        (self.pointed).try_maybe_update(|it| (std::mem::replace(it, cell) != cell, ()));
+    }
+
+    /// The cell nearest to `cell` that is shown.
+    pub(super) fn shown(self, cell: Cell) -> Cell {
+        let crop = self.crop.try_get_value().flatten();
+        crop.map_or(cell, |[first, last]| {
+            let row = cell.row.clamp(first.row, last.row);
+            Cell::new(row, cell.col.clamp(first.col, last.col))
+        })
+    }
+
     pub fn focus(self, cell: Cell) {
+        let cell = self.shown(cell);
         self.set_cursor(cell);
         if let Some(node) = self.node(cell) {
             // Scrolled first, since focus alone would centre a cell that is out of view.
@@ -133,6 +157,7 @@ impl GridHandle {
         }
         self.with_cells(|cells| cells.queue(changes, self.start));
         self.paint();
+        self.set_cursor(self.shown(self.cursor()));
     }
 
     pub(super) fn pan_by(self, [x, y]: [f64; 2]) {

@@ -65,6 +65,7 @@ pub struct Tracker {
     drag: Signal<Drag>,
     busy: Signal<bool>,
     send: Callback<Input, bool>,
+    points: bool,
     press: StoredValue<Option<Press>>,
 }
 
@@ -75,6 +76,7 @@ impl Tracker {
         drag: Signal<Drag>,
         busy: Signal<bool>,
         send: Callback<Input, bool>,
+        points: bool,
     ) -> Tracker {
         Tracker {
             handle,
@@ -82,6 +84,7 @@ impl Tracker {
             drag,
             busy,
             send,
+            points,
             press: StoredValue::new(None),
         }
     }
@@ -108,7 +111,11 @@ impl Tracker {
             lifted: None,
         });
         self.press.set_value(press);
-        if let Some(Press { began, .. }) = press.filter(|press| !press.is_mouse) {
+        if press.is_some_and(|press| !press.is_mouse) {
+            self.handle.point(None);
+        }
+        let can_be_held = |press: &Press| !press.is_mouse || self.holds_to_point();
+        if let Some(Press { began, .. }) = press.filter(can_be_held) {
             let if_still_held = move || {
                 if self.held().is_some_and(|press| press.began == began) {
                     self.long_press();
@@ -116,6 +123,17 @@ impl Tracker {
             };
             clock::after(LONG_PRESS_MILLISECONDS, if_still_held);
         }
+    }
+
+    /// A finger points only by holding, and what it lit stays when it is lifted out of the way.
+    pub fn hover(self, event: &PointerEvent, is_over: bool) {
+        if self.points && event.pointer_type() != "touch" {
+            self.handle.point(cell_of(event).filter(|_| is_over));
+        }
+    }
+
+    fn holds_to_point(self) -> bool {
+        self.points && self.drag.get_untracked() == Drag::Pans
     }
 
     pub fn moved(self, event: &PointerEvent) {
@@ -195,11 +213,15 @@ impl Tracker {
     }
 
     fn long_press(self) {
-        if let Some(press) = self.held().filter(|press| press.stage == Stage::Resting)
-            && self.send.run(Input::Context(press.cell))
-        {
-            self.enter(Stage::Spent);
+        let Some(press) = self.held().filter(|press| press.stage == Stage::Resting) else {
+            return;
+        };
+        if self.holds_to_point() {
+            self.handle.point(Some(press.cell));
+        } else if !self.send.run(Input::Context(press.cell)) {
+            return;
         }
+        self.enter(Stage::Spent);
     }
 
     /// Decides what a press becomes, now that it has really moved.

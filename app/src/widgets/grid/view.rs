@@ -5,6 +5,8 @@ use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use web_sys::Element;
+
 use super::cells::{Cells, cell_of};
 use super::face::Looks;
 use super::fit::{Fit, room_in};
@@ -40,15 +42,31 @@ pub fn Grid(
     /// How much of the art shows around the cells, counted in cells.
     #[prop(default = 0.15)]
     margin: f64,
+    /// The first and last corner of the part to show, which focus then keeps to.
+    #[prop(into, optional)]
+    crop: Signal<Option<[Cell; 2]>>,
+    /// Whether to tell `handle` of the cell that is pointed at. A hold then does only that, unless a
+    /// drag draws.
+    #[prop(optional)]
+    points: bool,
     #[prop(optional)] class: &'static str,
     /// Pictures to lie beneath the cells, in a box that is exactly theirs.
     children: Children,
 ) -> impl IntoView {
     let (root, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let room = room_in(root);
+    // The first column and row that are shown, and how many of each.
+    let part = Memo::new(move |_| {
+        handle.crop.set_value(crop.get());
+        crop.get()
+            .map_or([[0, handle.size.get()]; 2], |[first, last]| {
+                [[first.col, last.col], [first.row, last.row]]
+                    .map(|[from, to]| [from, to + 1 - from])
+            })
+    });
     let fit = Memo::new(move |_| {
         let is_overview = handle.is_overview.get();
-        Fit::new(room.get(), handle.size.get(), margin, is_overview)
+        Fit::new(room.get(), part.get().map(|it| it[1]), margin, is_overview)
     });
     let is_large = Memo::new(move |_| fit.get().is_large);
     let is_overview = Memo::new(move |_| is_large.get() && handle.is_overview.get());
@@ -70,7 +88,7 @@ pub fn Grid(
         }
         _ => untrack(|| on_input.run(input)),
     });
-    let tracker = Tracker::new(handle, grid, drag, busy, send);
+    let tracker = Tracker::new(handle, grid, drag, busy, send, points);
     // The window sees a drag that leaves the grid.
     on_window(ev::pointermove, move |event| tracker.moved(&event));
     on_window(ev::pointerup, move |event| tracker.up(&event));
@@ -88,8 +106,13 @@ pub fn Grid(
     let on_focus = move |event: ev::FocusEvent| {
         if let Some(cell) = cell_of(&event) {
             handle.set_cursor(cell);
+            let by_key = event_target::<Element>(&event).matches(":focus-visible") == Ok(true);
+            if points && by_key {
+                handle.point(Some(cell));
+            }
         }
     };
+    let count = move |axis: usize, end: usize| move || part.get()[axis][end].to_string();
     let pixels = move |length: fn(Fit) -> f64| move || format!("{}px", length(fit.get()));
 
     view! {
@@ -104,6 +127,10 @@ pub fn Grid(
                 <div
                     class="grid-sheet"
                     style=("--size", move || handle.size.get().to_string())
+                    style=("--left", count(0, 0))
+                    style=("--cols", count(0, 1))
+                    style=("--top", count(1, 0))
+                    style=("--rows", count(1, 1))
                     style=("--cell", pixels(|fit| fit.cell))
                     style=("--margin", pixels(|fit| fit.margin))
                     style=("--balance", pixels(|fit| fit.balance))
@@ -111,8 +138,8 @@ pub fn Grid(
                     <div class="grid-art" aria-hidden="true" translate="no">
                         <div class="grid-layers">{children()}</div>
                     </div>
-                    <Ruler class="grid-columns" size=handle.size name=column_name />
-                    <Ruler class="grid-rows" size=handle.size name=row_name />
+                    <Ruler class="grid-columns" part axis=0 name=column_name />
+                    <Ruler class="grid-rows" part axis=1 name=row_name />
                     <div
                         node_ref=grid
                         role="grid"
@@ -121,6 +148,9 @@ pub fn Grid(
                         aria-multiselectable=selectable.then_some("true")
                         on:keydown=on_key
                         on:focusin=on_focus
+                        on:focusout=move |_| handle.point(None)
+                        on:pointerover=move |event| tracker.hover(&event, true)
+                        on:pointerleave=move |event| tracker.hover(&event, false)
                         on:pointerdown=move |event| tracker.down(&event)
                         on:click=move |event| tracker.click(&event)
                         on:contextmenu=move |event| tracker.context_menu(&event)
@@ -157,9 +187,17 @@ fn row_name(row: u8) -> String {
 }
 
 #[component]
-fn Ruler(class: &'static str, size: RwSignal<u8>, name: fn(u8) -> String) -> impl IntoView {
+fn Ruler(
+    class: &'static str,
+    part: Memo<[[u8; 2]; 2]>,
+    axis: usize,
+    name: fn(u8) -> String,
+) -> impl IntoView {
     let span = move |index| format!("<span>{}</span>", name(index));
-    let spans = move || (0..size.get()).map(span).collect::<String>();
+    let spans = move || {
+        let [first, count] = part.get()[axis];
+        (first..first + count).map(span).collect::<String>()
+    };
     view! { <div class=class aria-hidden="true" translate="no" inner_html=spans></div> }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::Language;
 use crate::basin::{CodeError, Config};
-use crate::puzzle::Fault;
+use crate::puzzle::{Fault, Kind};
 use crate::save::Moment;
 use crate::save::format::{Fields, Record, fields, typed};
 
@@ -23,6 +23,10 @@ pub struct Settings {
     pub show_downhill: bool,
     /// Whether the name of a Gauges cell holds all that is known of it.
     pub long_names: bool,
+    /// Whether Basin shows downhill marks in place of both, if the player has chosen.
+    pub basin_flow: Option<bool>,
+    /// The same for Gauges.
+    pub gauges_flow: Option<bool>,
     /// Whether solves are timed.
     pub timer: bool,
     /// Whether a pour takes a second tap on its cell.
@@ -34,6 +38,28 @@ pub struct Settings {
     /// The Basin board to come back to. It changes too often to share a record with real choices.
     #[serde(skip)]
     pub last_board: Option<Config>,
+}
+
+impl Settings {
+    /// Whether the map of a puzzle is in Flow view, unless that is left to the puzzle.
+    pub fn flow(mut self, kind: Kind) -> Option<bool> {
+        *self.flow_of(kind)?
+    }
+
+    /// Chooses for a puzzle that has a map.
+    pub fn set_flow(&mut self, kind: Kind, is_on: bool) {
+        if let Some(flow) = self.flow_of(kind) {
+            *flow = Some(is_on);
+        }
+    }
+
+    fn flow_of(&mut self, kind: Kind) -> Option<&mut Option<bool>> {
+        match kind {
+            Kind::Basin => Some(&mut self.basin_flow),
+            Kind::Gauges => Some(&mut self.gauges_flow),
+            _ => None,
+        }
+    }
 }
 
 /// A colour scheme.
@@ -57,6 +83,8 @@ impl Default for Settings {
             show_heights: true,
             show_downhill: false,
             long_names: false,
+            basin_flow: None,
+            gauges_flow: None,
             timer: false,
             two_tap_pour: false,
             axes_open: false,
@@ -73,7 +101,15 @@ pub struct Choices(BTreeMap<String, (u64, Value)>);
 
 impl Choices {
     pub fn settings(&self) -> Result<Settings, Fault> {
-        typed(&self.values().collect::<Fields>().into())
+        let mut settings: Settings = typed(&self.values().collect::<Fields>().into())?;
+        // Whoever has set a map's switches keeps them, until they ask for Flow.
+        if ["show_heights", "show_downhill"]
+            .iter()
+            .any(|&field| self.0.contains_key(field))
+        {
+            settings.gauges_flow.get_or_insert(false);
+        }
+        Ok(settings)
     }
 
     /// Notes each field in which `settings` differs from these.
