@@ -4,6 +4,7 @@ mod art;
 mod common;
 mod i18n;
 mod pages;
+mod paper;
 mod parts;
 mod platform;
 mod play;

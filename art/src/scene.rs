@@ -128,7 +128,7 @@ impl Scene {
     pub fn still(&self, style: Style) -> String {
         let (mut svg, is_paper) = (Svg::new(style), style == Style::Paper);
         let (rim, cells) = (self.rim, i32::from(self.size) * UNIT);
-        let font = (cells / 32).min(58) * i32::from(is_paper && self.size > 1);
+        let font = (cells / 32).clamp(30, 58) * i32::from(is_paper && self.size > 1);
         let class = format!("picture {}", if is_paper { "paper" } else { self.class });
         svg.open(&class, -rim - font * 3 / 2, cells + rim);
         for index in (0..self.size).filter(|_| font > 0) {

@@ -11,11 +11,13 @@ import decoder from "jsqr";
 
 /**
  * @param {import("@playwright/test").Page} page
- * @param {string} format Such as "A4".
+ * @param {Parameters<typeof page.pdf>[0]} paper
  * @returns {Promise<Sheet[]>}
  */
-export async function print(page, format) {
-  const pdf = await (await PDFiumLibrary.init()).loadDocument(await page.pdf({ format }));
+export async function print(page, paper = { format: "A4" }) {
+  const pdf = await (await PDFiumLibrary.init()).loadDocument(
+    await page.pdf({ preferCSSPageSize: true, ...paper }),
+  );
   return [...pdf.pages()].map((sheet, index) => ({
     text: sheet.getText().replace(/\s+/g, " "),
     pixels: () => pdf.getPage(index).render({ scale: 2.5, render: "bitmap" }),

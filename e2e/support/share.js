@@ -8,11 +8,20 @@ import { button, more } from "./locators.js";
  * @param {import("@playwright/test").Locator} [within]
  * @returns {Promise<string>} The text that the share sheet was given.
  */
-export async function shared(page, within) {
+export const shared = (page, within) =>
+  handedOver(page, within ? button(within, "Share") : { click: () => more(page, "Share") });
+
+/**
+ * The same for any control that shares.
+ * @param {import("@playwright/test").Page} page
+ * @param {{ click: () => Promise<void> }} control
+ * @returns {Promise<string>}
+ */
+export async function handedOver(page, control) {
   await page.evaluate(
     "window.shared = ''; navigator.share = async (it) => { shared = it.text }; 0",
   );
-  await (within ? button(within, "Share").click() : more(page, "Share"));
+  await control.click();
   return String(
     await (await page.waitForFunction(() => Reflect.get(window, "shared"))).jsonValue(),
   );

@@ -221,9 +221,7 @@ test("a paste replaces the whole code, wherever the caret is", async ({ page, co
   await expect(codeField(page)).toHaveValue(code);
 });
 
-test("a code's digits are underlined, on paper too, and it can be typed as printed", async ({
-  page,
-}) => {
+test("a code's digits are underlined, and it can be typed as printed", async ({ page }) => {
   const underlined = () =>
     page
       .locator("code:visible")
@@ -233,12 +231,8 @@ test("a code's digits are underlined, on paper too, and it can be typed as print
           .map((one) => one.textContent),
       );
   expect(await underlined()).toEqual(["0", "0", "9"]);
-  await page.emulateMedia({ media: "print" });
-  expect(await underlined()).toEqual(["0", "0", "9"]);
-  const printed = await page.getByText(`Board code: ${EXAMPLE}`).innerText();
-  await page.emulateMedia({ media: "screen" });
   await roll(page, "Reroll terrain");
-  await codeField(page).fill(printed);
+  await codeField(page).fill(`Board code: ${EXAMPLE}`);
   await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
 });
 

@@ -279,14 +279,3 @@ test("the daily rises through the week, and has a streak of its own", async ({ p
   await expect(figure(card("Gauges"), "Best streak")).toHaveText("2");
   await expect(link(card("Basin"), "Daily Basin")).toBeVisible();
 });
-
-test("a printed board has its rules, clues and code, and no move", async ({ page }) => {
-  const { springs } = await open(page, HARD);
-  await choose(page, [springs[0], "H7"]);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByText("Find 6 springs.")).toBeVisible();
-  await expect(page.getByText(`Board code: ${HARD.slice(8)}`)).toBeVisible();
-  await expect(page.locator(".art-reading:visible")).toHaveCount(9);
-  await expect(page.locator(":is(.art-spring, .art-stream, .art-lit):visible")).toHaveCount(0);
-  await expect(button(page, "Hint")).toBeHidden();
-});

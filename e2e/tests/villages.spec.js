@@ -240,13 +240,3 @@ test("the daily keeps its own streak, and its result follows an improvement", as
     /Daily Villages.*\n★★★.*\n.*date=2027-01-04$/,
   );
 });
-
-test("a printed board has its rules, par and code, and no move", async ({ page }) => {
-  await page.goto(VILLAGES);
-  await toggle(page, parNetwork(await readVillagesBoard(page)).slice(0, 3));
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByText("Can you reach the par of 14?")).toBeVisible();
-  await expect(page.getByText("Board code: V0AgAAAAc1161")).toBeVisible();
-  await expect(page.getByRole("grid")).toBeHidden();
-  await expect(page.locator(".print-picture")).toBeVisible();
-});

@@ -52,6 +52,7 @@ pub mod puzzle;
 mod rng;
 pub mod save;
 pub mod session;
+pub mod set;
 mod side;
 pub mod source;
 pub mod terrain;

@@ -18,6 +18,7 @@ use crate::guide::Guided;
 use crate::link::{Link, LinkError};
 use crate::made::{Envelope, ReadError};
 use crate::puzzle::{Boards, Kind, Wish};
+use crate::set::{Place, Set};
 use crate::{Date, Job, gauges, with_puzzle};
 
 /// All that it takes to make one board again.
@@ -37,6 +38,8 @@ pub enum Source {
     Trial(Envelope),
     /// The tiny board of a puzzle, which leads back to this board of it. Nothing is recorded.
     Tiny(Box<Source>),
+    /// A board of a set.
+    InSet(Place),
     /// Whichever level the player's Water Path run has reached.
     Run,
 }
@@ -101,6 +104,7 @@ impl Source {
             Source::Atlas(_) => Kind::Gauges,
             Source::Made(envelope) | Source::Trial(envelope) => envelope.kind(),
             Source::Tiny(board) => board.kind(),
+            Source::InSet(place) => place.item().source().kind(),
             Source::Run => Kind::Path,
         }
     }
@@ -142,9 +146,25 @@ impl Source {
         }
     }
 
+    /// The set that it is played in.
+    pub fn set(&self) -> Option<&Set> {
+        match self {
+            Source::InSet(place) => Some(place.set()),
+            _ => None,
+        }
+    }
+
+    /// The same board, apart from any set that it is in.
+    pub fn alone(&self) -> &Source {
+        match self {
+            Source::InSet(place) => place.item().source(),
+            source => source,
+        }
+    }
+
     /// Makes its board, if `P` is its [`kind`](Source::kind). A run's board is in the saves.
     pub fn board<P: Boards>(&self) -> Job<Result<P::Board, NoBoard>> {
-        let source = self.clone();
+        let source = self.alone().clone();
         Job::new(async move {
             let board = match source {
                 Source::Code(_, code) => match P::read_code(&code) {
@@ -159,7 +179,7 @@ impl Source {
                     of_puzzle::<P>(made.board.as_any())
                 }
                 Source::Tiny(from) => with_puzzle!(from.kind(), Q => of_puzzle::<P>(&Q::tiny())),
-                Source::Run => None,
+                Source::Run | Source::InSet(_) => None,
             };
             board.ok_or(NoBoard::Unknown)
         })
@@ -178,6 +198,7 @@ impl Source {
             Source::Made(ref envelope) => return Some(envelope.workshop_query()),
             Source::Trial(ref envelope) => return Some(envelope.workshop_query() + "&from=trial"),
             Source::Tiny(ref board) => return Some(board.query()),
+            Source::InSet(ref place) => place.next(),
             _ => with_puzzle!(self.kind(), P => P::after(self))?,
         };
         Some(link.query())

@@ -148,15 +148,6 @@ basin-share-unsolved =
        *[other] Can you find { $count } springs?
     }
 
-## On paper
-
-basin-caption =
-    { $count ->
-        [one] Find { $count } spring.
-       *[other] Find { $count } springs.
-    } Water runs to every lower neighbour. Together the springs wet every boxed shore cell and no
-    other shore. No spring is on the shore.
-
 ## Rules
 
 basin-rules-intro =

@@ -253,17 +253,9 @@ gauges-summary-play =
        *[other] { $open } cells are open.
     } { $hints }.
 
-## The result, and paper
+## The result
 
 gauges-praise-unaided = Every clue met, with no hint.
-gauges-caption =
-    { $total ->
-        [one] Find { $total } spring.
-       *[other] Find { $total } springs.
-    } Water runs to every lower neighbour. Each gauge shows how many springs reach it. No spring is
-    on the shore or on a gauge.
-gauges-caption-coast = Together the springs wet every boxed shore cell and no other shore.
-gauges-caption-mist = Mist hides the coast, so the shore tells nothing.
 
 ## Rules
 

@@ -13,8 +13,6 @@ pack-single-gives-up =
 pack-single-hint = The board prints blank. Adding its answer counts as taking a hint.
 pack-single-daily-path =
     The board prints blank. The answer to a Daily Path can be added once you have won it.
-# The heading of the second page.
-pack-single-answer = Answer
 
 ## Choosing a pack
 
@@ -67,7 +65,7 @@ pack-scan-link = For hints, scan a board’s QR code, or type its link.
 # Before the pack's link.
 pack-again = This pack again:
 pack-board = Board { $number }
-pack-board-graded = Board { $number } · { $grade }
+pack-graded = { $name } · { $grade }
 pack-play = Play board { $number }
 pack-rules-basin =
     Circle the hidden springs. The numbers are heights. Water runs to every lower neighbour that
@@ -103,6 +101,7 @@ pack-goal-budget =
         [one] Use at most { $budget } drop.
        *[other] Use at most { $budget } drops.
     }
+pack-key-wet = Wet shore
 pack-key-gauge = Gauge
 pack-key-well = Well: start here
 pack-key-village = Village: end here

@@ -143,9 +143,6 @@ villages-rules-stars =
     Your best result is kept, so you can always try for more.
 villages-rules-fork =
     The cheapest network often forks at a cell that lies on no village’s own best route.
-villages-rules-paper =
-    Shade cells to join every village to the well, side to side. Ground costs 1 drop and rock 2.
-    Canals and villages carry water for nothing. Can you reach the par of { $par }?
 villages-legend-well = Well: the water starts here
 villages-legend-village = Village: free, and passes water on
 villages-legend-canal = Canal: free

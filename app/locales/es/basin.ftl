@@ -130,12 +130,6 @@ basin-share-unsolved =
        *[other] ¿Puedes encontrar { $count } manantiales?
     }
 
-basin-caption =
-    { $count ->
-        [one] Encuentra { $count } manantial.
-       *[other] Encuentra { $count } manantiales.
-    } El agua baja a cada vecina más baja. Juntos, los manantiales mojan todas las casillas de orilla recuadradas y ninguna otra orilla. No hay manantiales en la orilla.
-
 basin-rules-intro =
     Unos manantiales ocultos riegan esta tierra. El oro marca cada casilla de orilla a la que llega
     su agua. Encuentra los manantiales.

@@ -232,14 +232,6 @@ gauges-summary-play =
     } { $hints }.
 
 gauges-praise-unaided = Todos los indicios cumplidos, sin pistas.
-gauges-caption =
-    { $total ->
-        [one] Encuentra { $total } manantial.
-       *[other] Encuentra { $total } manantiales.
-    } El agua baja a cada vecina más baja. Cada medidor indica cuántos manantiales le llegan. No hay manantiales en la orilla ni en un medidor.
-gauges-caption-coast =
-    Juntos, los manantiales mojan todas las casillas de orilla recuadradas y ninguna otra orilla.
-gauges-caption-mist = La niebla oculta la costa, así que la orilla no dice nada.
 
 gauges-rules-intro =
     Sabes cuántos manantiales riegan esta tierra. Colócalos de modo que se cumplan todos los

@@ -11,7 +11,6 @@ pack-single-hint = El tablero se imprime sin resolver. Añadir su solución cuen
 pack-single-daily-path =
     El tablero se imprime sin resolver. La solución de un Camino del día se puede añadir cuando lo
     hayas ganado.
-pack-single-answer = Solución
 
 pack-title = Cuadernos
 pack-intro = Tableros en papel, para una clase o un viaje.
@@ -50,7 +49,7 @@ pack-scan = Para ver pistas, escanea el código QR de un tablero, o escribe su c
 pack-scan-link = Para ver pistas, escanea el código QR de un tablero, o escribe su enlace.
 pack-again = Este mismo cuaderno:
 pack-board = Tablero { $number }
-pack-board-graded = Tablero { $number } · { $grade }
+pack-graded = { $name } · { $grade }
 pack-play = Jugar el tablero { $number }
 pack-rules-basin =
     Rodea los manantiales ocultos. Los números son alturas. El agua baja a cada vecina más baja,
@@ -86,6 +85,7 @@ pack-goal-budget =
         [one] Usa como mucho { $budget } gota.
        *[other] Usa como mucho { $budget } gotas.
     }
+pack-key-wet = Orilla mojada
 pack-key-gauge = Medidor
 pack-key-well = Pozo: salida
 pack-key-village = Aldea: llegada

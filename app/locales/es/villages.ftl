@@ -121,9 +121,6 @@ villages-rules-stars =
     siempre puedes intentar mejorarlo.
 villages-rules-fork =
     La red más barata suele bifurcarse en una casilla que no está en la mejor ruta de ninguna aldea.
-villages-rules-paper =
-    Sombrea casillas para unir cada aldea con el pozo, lado con lado. El suelo cuesta 1 gota y la
-    roca 2. Canales y aldeas llevan el agua gratis. ¿Puedes lograr el par de { $par }?
 villages-legend-well = Pozo: aquí nace el agua
 villages-legend-village = Aldea: gratis, y deja pasar el agua
 villages-legend-canal = Canal: gratis

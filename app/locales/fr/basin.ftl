@@ -135,12 +135,6 @@ basin-share-unsolved =
        *[other] Saurez-vous trouver { $count } sources ?
     }
 
-basin-caption =
-    { $count ->
-        [one] Trouvez { $count } source.
-       *[other] Trouvez { $count } sources.
-    } L’eau coule vers chaque voisine plus basse. Ensemble, les sources mouillent toutes les cases de rive encadrées, et aucune autre rive. Aucune source n’est sur la rive.
-
 basin-rules-intro =
     Des sources cachées arrosent ce terrain. L’or marque chaque case de rive que leur eau atteint.
     Trouvez les sources.

@@ -231,14 +231,6 @@ gauges-summary-play =
     } { $hints }.
 
 gauges-praise-unaided = Tous les indices satisfaits, sans aide.
-gauges-caption =
-    { $total ->
-        [one] Trouvez { $total } source.
-       *[other] Trouvez { $total } sources.
-    } L’eau coule vers chaque voisine plus basse. Chaque jauge indique combien de sources l’atteignent. Aucune source n’est sur la rive ni sur une jauge.
-gauges-caption-coast =
-    Ensemble, les sources mouillent toutes les cases de rive encadrées, et aucune autre rive.
-gauges-caption-mist = La brume cache la côte, donc la rive ne révèle rien.
 
 gauges-rules-intro =
     On vous dit combien de sources arrosent ce terrain. Placez-les de façon à satisfaire tous les

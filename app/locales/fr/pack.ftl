@@ -10,7 +10,6 @@ pack-single-hint = La grille s’imprime vierge. Ajouter sa solution compte comm
 pack-single-daily-path =
     La grille s’imprime vierge. La solution d’un Chemin du jour peut être ajoutée une fois que vous
     l’avez gagné.
-pack-single-answer = Solution
 
 pack-title = Cahiers à imprimer
 pack-intro = Des grilles sur papier, pour une classe ou un voyage.
@@ -49,7 +48,7 @@ pack-scan = Pour de l’aide, scannez le code QR d’une grille, ou saisissez so
 pack-scan-link = Pour de l’aide, scannez le code QR d’une grille, ou saisissez son lien.
 pack-again = Pour retrouver ce cahier :
 pack-board = Grille { $number }
-pack-board-graded = Grille { $number } · { $grade }
+pack-graded = { $name } · { $grade }
 pack-play = Jouer la grille { $number }
 pack-rules-basin =
     Entourez les sources cachées. Les nombres sont des altitudes. L’eau coule vers chaque voisine
@@ -86,6 +85,7 @@ pack-goal-budget =
         [one] Utilisez au plus { $budget } goutte.
        *[other] Utilisez au plus { $budget } gouttes.
     }
+pack-key-wet = Rive mouillée
 pack-key-gauge = Jauge
 pack-key-well = Puits : départ
 pack-key-village = Village : arrivée

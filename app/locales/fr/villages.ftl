@@ -123,9 +123,6 @@ villages-rules-stars =
 villages-rules-fork =
     Le réseau le moins cher bifurque souvent sur une case qui n’est sur le meilleur trajet d’aucun
     village.
-villages-rules-paper =
-    Grisez des cases pour relier les villages au puits, par les côtés. Le sol coûte 1 goutte et la
-    roche 2. Canaux et villages portent l’eau gratuitement. Atteindrez-vous le par de { $par } ?
 villages-legend-well = Puits : l’eau part d’ici
 villages-legend-village = Village : gratuit, transmet l’eau
 villages-legend-canal = Canal : gratuit

@@ -123,10 +123,6 @@ basin-praise-helped = Chemchemi zote zimepatikana, kwa { $tally }.
 basin-praise-gave-up = Umefuata jibu hadi mwisho. Unaofuata ni wako.
 basin-share-unsolved = Unaweza kupata chemchemi { $count }?
 
-basin-caption =
-    Tafuta chemchemi { $count }. Maji hutiririka kwa kila jirani aliye chini. Kwa pamoja chemchemi
-    hulowesha kila kisanduku cha ufuo chenye fremu, na si ufuo mwingine. Hakuna chemchemi ufuoni.
-
 basin-rules-intro =
     Chemchemi zilizofichika hunywesha ardhi hii. Dhahabu huonyesha kila kisanduku cha ufuo ambacho
     maji yake hufika. Tafuta chemchemi hizo.

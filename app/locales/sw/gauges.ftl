@@ -198,12 +198,6 @@ gauges-summary-play =
     } { $hints }.
 
 gauges-praise-unaided = Kila kigezo kimetimia, bila dokezo.
-gauges-caption =
-    Tafuta chemchemi { $total }. Maji hutiririka kwa kila jirani aliye chini. Kila kipimo huonyesha
-    chemchemi ngapi hukifikia. Hakuna chemchemi ufuoni wala kwenye kipimo.
-gauges-caption-coast =
-    Kwa pamoja chemchemi hulowesha kila kisanduku cha ufuo chenye fremu, na si ufuo mwingine.
-gauges-caption-mist = Ukungu umeficha pwani, kwa hiyo ufuo hausemi lolote.
 
 gauges-rules-intro =
     Unaambiwa chemchemi ngapi hunywesha ardhi hii. Ziweke ili kila kigezo kitimie. Mpangilio mmoja

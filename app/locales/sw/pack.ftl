@@ -10,7 +10,6 @@ pack-single-gives-up =
 pack-single-hint = Ubao huchapishwa bila jibu. Kuongeza jibu huhesabiwa kama dokezo.
 pack-single-daily-path =
     Ubao huchapishwa bila jibu. Jibu la Njia ya Siku linaweza kuongezwa ukishaishinda.
-pack-single-answer = Jibu
 
 pack-title = Vijitabu vya Kuchapisha
 pack-intro = Mbao kwenye karatasi, kwa darasa au safari.
@@ -49,7 +48,7 @@ pack-scan = Kwa madokezo, changanua msimbo wa QR wa ubao, au andika msimbo wake 
 pack-scan-link = Kwa madokezo, changanua msimbo wa QR wa ubao, au andika kiungo chake.
 pack-again = Kijitabu hiki tena:
 pack-board = Ubao { $number }
-pack-board-graded = Ubao { $number } · { $grade }
+pack-graded = { $name } · { $grade }
 pack-play = Cheza ubao { $number }
 pack-rules-basin =
     Zungushia chemchemi zilizofichika. Namba ni vimo. Maji hutiririka kwa kila jirani aliye chini,
@@ -78,6 +77,7 @@ pack-goal-budget =
         [one] Usitumie zaidi ya tone { $budget }.
        *[other] Usitumie zaidi ya matone { $budget }.
     }
+pack-key-wet = Ufuo uliolowa
 pack-key-gauge = Kipimo
 pack-key-well = Kisima: anzia hapa
 pack-key-village = Kijiji: ishia hapa

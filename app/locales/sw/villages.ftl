@@ -118,9 +118,6 @@ villages-rules-stars =
 villages-rules-fork =
     Mtandao nafuu zaidi mara nyingi hugawanyika kwenye kisanduku kisicho kwenye njia bora ya kijiji
     chochote.
-villages-rules-paper =
-    Tia kivuli visanduku ili kuunganisha kila kijiji na kisima, ubavu kwa ubavu. Udongo hugharimu
-    tone 1 na mwamba 2. Mifereji na vijiji hupitisha maji bure. Unaweza kufikia lengo la { $par }?
 villages-legend-well = Kisima: maji huanzia hapa
 villages-legend-village = Kijiji: bure, na hupitisha maji
 villages-legend-canal = Mfereji: bure

@@ -4,6 +4,7 @@ use game_core::basin::{Axis, CodeError, ConfigError};
 use game_core::code::CodeFault;
 use game_core::link::LinkError;
 use game_core::made::{Flaw, ReadError};
+use game_core::set::Set;
 
 use crate::i18n::t;
 
@@ -26,6 +27,12 @@ pub fn link(error: LinkError) -> String {
         LinkError::Page => t!(link_page),
         LinkError::Made(cause) => made(cause),
         LinkError::Fault(cause) => fault(cause),
+        LinkError::Set(CodeFault::CutShort) => t!(sets_link_cut),
+        LinkError::Set(CodeFault::TooLong) => t!(sets_link_long, limit = Set::MAX_CODE),
+        LinkError::Set(CodeFault::Version(_)) => t!(sets_link_newer),
+        LinkError::Set(CodeFault::Impossible) => t!(sets_link_impossible),
+        LinkError::Set(_) => t!(sets_link_changed),
+        LinkError::Place => t!(sets_link_place),
     }
 }
 

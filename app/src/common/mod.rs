@@ -3,6 +3,7 @@
 mod language;
 mod link;
 pub mod link_errors;
+pub mod markup;
 mod page;
 mod share;
 mod shelf;

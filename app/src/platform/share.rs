@@ -23,7 +23,6 @@ pub enum Shared {
 
 pub async fn share(text: &str) -> Shared {
     let navigator = window().navigator();
-    let field = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).unwrap_or_default();
     if field(&navigator, "share").is_function() {
         let data = ShareData::new();
         data.set_text(text);
@@ -37,6 +36,11 @@ pub async fn share(text: &str) -> Shared {
             return Shared::Sheet;
         }
     }
+    copy(text).await
+}
+
+pub async fn copy(text: &str) -> Shared {
+    let navigator = window().navigator();
     // Pages served without HTTPS have no clipboard.
     if field(&navigator, "clipboard").is_object() {
         let copied = JsFuture::from(navigator.clipboard().write_text(text)).await;
@@ -45,4 +49,8 @@ pub async fn share(text: &str) -> Shared {
         }
     }
     Shared::Failed
+}
+
+fn field(of: &JsValue, name: &str) -> JsValue {
+    Reflect::get(of, &name.into()).unwrap_or_default()
 }

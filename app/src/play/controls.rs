@@ -102,6 +102,10 @@ pub fn Rarer(screen: Screen) -> impl IntoView {
     let again = || {
         view! { <Button label=t!(basin_hint_again) icon=Icon::HINT on_press=move || screen.repeat_help() /> }
     };
+    let skip = screen
+        .source()
+        .next()
+        .filter(|_| screen.source().set().is_some());
     let moves = || {
         view! {
             {button(t!(common_restart), Icon::RESTART, Command::Restart)}
@@ -113,6 +117,7 @@ pub fn Rarer(screen: Screen) -> impl IntoView {
         {held.accepts(Command::GiveUp).map(|_| moves())}
         <ShareResult screen />
         <Button label=t!(common_print) icon=Icon::PRINT on_press=move || screen.frame.open(Sheet::Print) />
+        {skip.map(|query| view! { <QueryLink query icon=Some(Icon::NEXT) class="button">{t!(sets_skip)}</QueryLink> })}
         {shown.more()}
     }
 }

@@ -1,10 +1,11 @@
 //! The board, with what is used on every move beside it, and all else one press away.
 
+use game_core::link::Link;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::frame::{Frame, Sheet};
-use crate::common::{MenuLink, StatusLine};
+use crate::common::{ScreenLink, StatusLine};
 use crate::i18n::t;
 use crate::platform::events;
 use crate::widgets::{Button, Heading, Icon, Popup, Tone};
@@ -74,6 +75,9 @@ pub fn GameFrame(
     /// Whether a board is taking a noticeable time to make.
     #[prop(optional, into)]
     is_making: Signal<bool>,
+    /// The overview of the set that the board is in, which takes the place of the menu.
+    #[prop(optional_no_strip)]
+    set: Option<Link>,
     facts: Facts,
     controls: Controls,
     more: More,
@@ -91,10 +95,14 @@ pub fn GameFrame(
         let open = move || frame.open(Sheet::HowToPlay);
         view! { <Button label=t!(guide_how_to_play) class="how-to-play" on_press=open attr:aria-haspopup="dialog" /> }
     });
+    let (up, icon, up_name) = match set {
+        Some(overview) => (overview, Icon::BACK, t!(sets_overview)),
+        None => (Link::Menu, Icon::HOME, t!(common_main_menu)),
+    };
     view! {
         <div class=["play ", &class].concat() class:finished=move || frame.shows_result()>
             <header class="play-header">
-                <MenuLink />
+                <ScreenLink to=up icon class="button icon-only">{up_name}</ScreenLink>
                 <Heading text=title />
                 {how_to_play}
                 <Button

@@ -28,7 +28,7 @@ pub use layout::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
 pub use opening::{GameScreen, Refused};
 pub use picture::MapSettings;
 pub use print::Terms;
-pub use puzzle::{Field, Offer, Paper, Settings, Shown, Told, Verdict};
+pub use puzzle::{Field, Offer, Settings, Shown, Told, Verdict};
 pub use result::ShareResult;
 pub use screen::Screen;
 pub use table::Table;

@@ -23,11 +23,12 @@ impl Screen {
 
     /// An island is shown without the sea round it.
     pub(super) fn is_island(self) -> bool {
-        matches!(self.source(), Source::Atlas(_))
+        matches!(self.source().alone(), Source::Atlas(_))
     }
 
     fn is_lesson(self) -> bool {
-        matches!(self.source(), Source::Lesson(..))
+        let source = self.source();
+        source.lesson().is_some() || source.set().is_some_and(|set| set.is_lesson())
     }
 
     /// Lessons and tiny boards show what their words speak of.

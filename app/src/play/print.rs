@@ -1,21 +1,17 @@
 //! **Print** on one board, with its answer on a second page if the player wants it.
 
-use art::{Drawn, Style};
 use game_core::link::Link;
+use game_core::puzzle::{Command, Puzzle};
 use game_core::with_puzzle;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::panel::PrintCaption;
-use super::{Paper, Screen, Sheet, Table};
-use crate::art::Still;
+use super::{Screen, Sheet, Table, words};
 use crate::common::ScreenLink;
 use crate::i18n::t;
+use crate::paper::{Booklet, Sketch, when_printing};
 use crate::platform::{clock, events, page};
-use crate::puzzles::atlas;
 use crate::widgets::{Actions, Button, Popup};
-use game_core::puzzle::Command;
-use game_core::source::Source;
 
 /// On what terms the answer may be printed. On paper it counts just as it would on screen.
 #[derive(Clone, Default, PartialEq)]
@@ -37,76 +33,75 @@ fn terms_of(screen: Screen) -> Terms {
     screen.shown().terms().unwrap_or_else(usual)
 }
 
-fn sheet(screen: Screen, is_solved: bool) -> impl IntoView {
-    let Paper { caption, legend } = screen.shown().paper(is_solved);
-    let svg = with_puzzle!(screen.kind, P => P::still(Table::<P>::of(screen).game().board(), Style::Paper, is_solved));
-    let code = screen.source().code().unwrap_or_default().to_owned();
-    let credit = matches!(screen.source(), Source::Atlas(_)).then(atlas::words::credit);
+fn pages(screen: Screen, has_answers: bool) -> String {
+    let source = screen
+        .shown()
+        .public_source()
+        .unwrap_or_else(|| screen.source().public());
+    let board = with_puzzle!(screen.kind, P => {
+        Sketch::of::<P>(&source, Puzzle::board(&*Table::<P>::of(screen).game()))
+    });
+    Booklet {
+        has_answers,
+        ..Booklet::new(words::title(screen), vec![board])
+    }
+    .html()
+}
+
+/// Gives the browser the board's pages when it prints, and holds the dialog of **Print**.
+#[component]
+pub fn Printout(screen: Screen) -> impl IntoView {
+    let wants_answer = StoredValue::new(false);
+    when_printing(move || {
+        pages(
+            screen,
+            wants_answer.get_value() && terms_of(screen) == Terms::Free,
+        )
+    });
+    // A phone may lay the pages out several times, so the wish lasts until the next input.
+    events::intercept(ev::pointerdown, move |_| wants_answer.set_value(false));
+    events::intercept(ev::keydown, move |key| {
+        if !key.repeat() {
+            wants_answer.set_value(false);
+        }
+    });
     view! {
-        <Still class="print-picture" svg />
-        <PrintCaption goal=caption code>
-            {(!is_solved).then(legend)}
-            {credit.map(|credit| view! { <p class="atlas-credit">{credit}</p> })}
-        </PrintCaption>
+        <Show when=move || screen.frame.is_open(Sheet::Print)>
+            <Dialog screen wants_answer />
+        </Show>
     }
 }
 
-/// What is printed besides the screen's own picture, and the dialog of **Print**.
 #[component]
-pub fn Printout(screen: Screen) -> impl IntoView {
-    let (frame, terms) = (screen.frame, Signal::derive(move || terms_of(screen)));
-    let board = Memo::new(move |_| (screen.source(), screen.shown().title()));
-    let blank = move || {
-        board.track();
-        untrack(|| sheet(screen, false).into_any())
-    };
-    let has_answer = RwSignal::new(false);
-    let close = move || frame.close(Sheet::Print);
+fn Dialog(screen: Screen, wants_answer: StoredValue<bool>) -> impl IntoView {
+    let close = move || screen.frame.close(Sheet::Print);
     let print = move |with_answer: bool| {
         close();
-        if with_answer && let Terms::Costs(_, price) = terms.get() {
+        if with_answer && let Terms::Costs(_, price) = terms_of(screen) {
             screen.obey(price);
         }
-        if !with_answer || terms.get() == Terms::Free {
-            has_answer.set(with_answer);
+        if !with_answer || terms_of(screen) == Terms::Free {
+            wants_answer.set_value(with_answer);
             clock::after_paint(page::print);
         }
     };
-    // A phone lays the pages out again after `afterprint`, so the answer stays until the next input.
-    let put_away = move || has_answer.maybe_update(std::mem::take);
-    events::intercept(ev::pointerdown, move |_| put_away());
-    events::intercept(ev::keydown, move |key| {
-        if !key.repeat() {
-            put_away();
-        }
-    });
-
-    let explanation = move || match terms.get() {
+    let explanation = move || match terms_of(screen) {
         Terms::Free => t!(pack_single_free),
         Terms::Costs(words, _) | Terms::Withheld(words) => words,
     };
     view! {
-        {blank}
-        <Show when=move || frame.is_open(Sheet::Print)>
-            <Popup title=t!(common_print) on_close=close>
-                <p class="gist" prop:textContent=explanation></p>
-                <p>
-                    <ScreenLink to=Link::Pack>{t!(pack_single_many)}</ScreenLink>
-                </p>
-                <Actions slot>
-                    <Button label=t!(pack_single_board) class="primary" on_press=move || print(false) />
-                    <Show when=move || !matches!(*terms.read(), Terms::Withheld(_))>
-                        <Button label=t!(pack_single_with_answer) on_press=move || print(true) />
-                    </Show>
-                    <Button label=t!(common_cancel) on_press=close />
-                </Actions>
-            </Popup>
-        </Show>
-        <Show when=move || has_answer.get() && *terms.read() == Terms::Free>
-            <section class="print-answer">
-                <h2>{t!(pack_single_answer)}</h2>
-                {untrack(|| sheet(screen, true).into_any())}
-            </section>
-        </Show>
+        <Popup title=t!(common_print) on_close=close>
+            <p class="gist" prop:textContent=explanation></p>
+            <p>
+                <ScreenLink to=Link::Pack>{t!(pack_single_many)}</ScreenLink>
+            </p>
+            <Actions slot>
+                <Button label=t!(pack_single_board) class="primary" on_press=move || print(false) />
+                <Show when=move || !matches!(terms_of(screen), Terms::Withheld(_))>
+                    <Button label=t!(pack_single_with_answer) on_press=move || print(true) />
+                </Show>
+                <Button label=t!(common_cancel) on_press=close />
+            </Actions>
+        </Popup>
     }
 }

@@ -90,8 +90,6 @@ pub trait Shown {
     /// The puzzle's own keys, and what they do.
     fn keys(&self) -> Vec<(String, String)>;
 
-    fn paper(&self, is_solved: bool) -> Paper;
-
     /// A title that says more than the board's source does.
     fn title(&self) -> Option<String> {
         None
@@ -212,12 +210,6 @@ impl Offer {
             is_dimmed: false,
         }
     }
-}
-
-/// A board as it is printed.
-pub struct Paper {
-    pub caption: String,
-    pub legend: fn() -> AnyView,
 }
 
 /// What the panel shows of a code.

@@ -1,6 +1,7 @@
 //! Puts a board, and all that surrounds it, into the frame.
 
 use art::Drawn;
+use game_core::link::Link;
 use game_core::puzzle::Command;
 use game_core::with_puzzle;
 use leptos::prelude::*;
@@ -47,6 +48,7 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                 goal
                 class
                 is_new=Signal::derive(move || screen.is_new())
+                set=screen.source().set().cloned().map(Link::Set)
                 is_making=Signal::derive(move || is_busy.get() && is_slow.get() || screen.searching.is_slow())
             >
                 <Facts slot><Figures screen /></Facts>

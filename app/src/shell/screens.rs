@@ -10,7 +10,7 @@ use crate::pages::{AtlasOverview, Levels, MainMenu, PastDays, Settings, Stats};
 use crate::platform::focus;
 use crate::play::{GameScreen, Refused};
 use crate::state::{Nav, Status};
-use crate::studio::{PackScreen, WorkshopScreen};
+use crate::studio::{PackScreen, SetEditor, SetOverview, SetShelf, WorkshopScreen};
 use crate::widgets::Guard;
 use game_core::puzzle::Kind;
 
@@ -60,6 +60,9 @@ pub fn page_of(link: Link) -> AnyView {
         Link::Calendar | Link::Month(_) | Link::CalendarDay(_) => view! { <PastDays /> }.into_any(),
         Link::Atlas => view! { <AtlasOverview /> }.into_any(),
         Link::Workshop => view! { <WorkshopScreen /> }.into_any(),
+        Link::Sets => view! { <SetShelf /> }.into_any(),
+        Link::SetEditor(id) => view! { <SetEditor id /> }.into_any(),
+        Link::Set(set) => view! { <SetOverview set /> }.into_any(),
         Link::Pack => view! { <PackScreen /> }.into_any(),
         Link::Menu
         | Link::Basin(_)

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::status::Status;
 use crate::i18n::t;
-use crate::platform::share::{Shared, share};
+use crate::platform::share::{Shared, copy, share};
 use crate::platform::{address, clock};
 
 /// How long a button says that it has copied.
@@ -35,9 +35,25 @@ impl Sharing {
 
     /// Shares a line of text, and the site's address with `query`.
     pub fn share(self, summary: &str, query: &str) {
-        let text = format!("{summary}\n{}", address::with_query(query));
+        self.send(format!("{summary}\n{}", address::with_query(query)));
+    }
+
+    /// Shares a text as it is.
+    pub fn send(self, text: String) {
+        self.hand_over(text, true);
+    }
+
+    pub fn copy(self, text: String) {
+        self.hand_over(text, false);
+    }
+
+    fn hand_over(self, text: String, offers_sheet: bool) {
         spawn_local(async move {
-            match share(&text).await {
+            let outcome = match offers_sheet {
+                true => share(&text).await,
+                false => copy(&text).await,
+            };
+            match outcome {
                 Shared::Sheet => {}
                 Shared::Copied => {
                     self.status.say(t!(shell_copied));

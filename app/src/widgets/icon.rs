@@ -15,6 +15,7 @@ impl Icon {
         "M6 3h12q3 0 3 3v12q0 3-3 3H6q-3 0-3-3V6q0-3 3-3m2 5h.5v.5H8zm4 4h.5v.5H12zm4 4h.5v.5H16z",
     );
     pub const DONE: Icon = Icon("m4 13 5 5L20 6");
+    pub const DOWN: Icon = Icon("m5 9 7 7 7-7");
     pub const FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
     pub const FLOW: Icon = Icon("m5 4 7 6 7-6M5 13l7 6 7-6");
     pub const HEART: Icon = Icon("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
@@ -32,6 +33,7 @@ impl Icon {
     pub const RULES: Icon = Icon("M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
     pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+    pub const UP: Icon = Icon("m5 15 7-7 7 7");
 }
 
 /// An icon as decoration, beside the words that say the same.

@@ -41,6 +41,10 @@ pub enum LinkError {
     Technique,
     /// The link to a handmade board is at fault.
     Made(ReadError),
+    /// The code of a set is at fault.
+    Set(CodeFault),
+    /// The set has no board with that number.
+    Place,
 }
 
 impl From<CodeError> for LinkError {
@@ -69,8 +73,9 @@ impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             LinkError::Code(cause) => return cause.fmt(f),
-            LinkError::Fault(cause) => return cause.fmt(f),
+            LinkError::Fault(cause) | LinkError::Set(cause) => return cause.fmt(f),
             LinkError::Made(cause) => return cause.fmt(f),
+            LinkError::Place => "That link asks for a board that its set does not have.",
             LinkError::Month => "The month in that link is not a real month, such as 2027-01.",
             LinkError::Page => "That link asks for a page that does not exist.",
             LinkError::NoCode => "The board code is missing. A code has 9 characters.",

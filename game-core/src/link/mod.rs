@@ -17,11 +17,13 @@ mod settle;
 
 pub use error::LinkError;
 pub(crate) use paste::decodings;
+pub(crate) use read::read_set;
 pub use read::{read_any, read_code, read_pasted};
 
 use crate::basin::Config;
 use crate::gauges::Tactic;
 use crate::puzzle::{Grade, Kind};
+use crate::set::Set;
 use crate::source::Source;
 use crate::{Date, Month};
 use paste::{decode, parameter};
@@ -62,6 +64,12 @@ pub enum Link {
     Workshop,
     /// Boards to print.
     Pack,
+    /// The sets that the player has made.
+    Sets,
+    /// One of those, by the id that it is kept under, which may be a new one.
+    SetEditor(String),
+    /// The overview of a set.
+    Set(Set),
     /// The islands of the Atlas.
     Atlas,
 }
@@ -112,6 +120,7 @@ impl Link {
                 Source::Made(ref envelope) => envelope.query(),
                 Source::Trial(ref envelope) => envelope.query() + "&from=workshop",
                 Source::Tiny(ref board) => board.query() + "&tiny=1",
+                Source::InSet(ref place) => format!("{}&n={}", place.set().query(), place.number()),
                 Source::Run => screen("run"),
             },
             Link::Home(kind) => screen(kind.name()),
@@ -127,6 +136,9 @@ impl Link {
             Link::Month(month) => format!("?screen=calendar&month={month}"),
             Link::Workshop => screen("workshop"),
             Link::Pack => screen("pack"),
+            Link::Sets => screen("sets"),
+            Link::SetEditor(ref id) => screen("sets&edit=") + id,
+            Link::Set(ref set) => set.query(),
             Link::Atlas => screen("atlas"),
         }
     }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::LinkError;
 use super::paste::{code_in_value, decode, first_word, parameter};
 use crate::Date;
+use crate::code::CodeFault;
 
 /// Room for a message around a link with tracking parameters. Longer text is not read.
 pub(super) const MAX_BYTES: usize = 8192;
@@ -18,6 +19,7 @@ impl Query {
             let start = &query[..query.floor_char_boundary(MAX_BYTES)];
             return Err(match parameter(start, "code") {
                 Some(_) => LinkError::CodeTooLong,
+                None if parameter(start, "set").is_some() => LinkError::Set(CodeFault::TooLong),
                 None => LinkError::TooLong,
             });
         }

@@ -11,6 +11,7 @@ use crate::gauges::Tactic;
 use crate::made::{Envelope, ReadError};
 use crate::pack::Pack;
 use crate::puzzle::{Boards, Grade, Kind};
+use crate::set::Set;
 use crate::source::Source;
 
 impl Link {
@@ -33,6 +34,14 @@ impl Link {
             return Ok(Source::Atlas(stop).into());
         }
         let screen = query.word("screen").unwrap_or_default();
+        if screen.is_empty()
+            && let Some(set) = query.code("set", read_set).transpose()?
+        {
+            return match query.number("n", LinkError::Place)? {
+                Some(number) => set.place(number).map(Link::Play).ok_or(LinkError::Place),
+                None => Ok(Link::Set(set)),
+            };
+        }
         Ok(match screen.to_ascii_lowercase().as_str() {
             "" | "made" if query.word("board").is_some() => {
                 let envelope = Envelope::parse(text).map_err(LinkError::Made)?;
@@ -46,6 +55,13 @@ impl Link {
             "run" => Source::Run.into(),
             "workshop" => Link::Workshop,
             "pack" => Link::Pack,
+            "sets" => {
+                let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-';
+                let id = query
+                    .word("edit")
+                    .filter(|id| !id.is_empty() && id.chars().all(is_plain));
+                id.map_or(Link::Sets, Link::SetEditor)
+            }
             "atlas" => Link::Atlas,
             "practise" => {
                 let tactic = query.optional("technique", Tactic::parse, LinkError::Technique)?;
@@ -65,6 +81,20 @@ impl Link {
             screen => puzzle_screen(screen, query)?,
         })
     }
+
+    /// The board that one parameter names by a code, or in the Atlas.
+    pub(crate) fn board_at(name: &str, value: &str) -> Option<Source> {
+        match basin_first().find(|&kind| parameter_of(kind) == name) {
+            Some(kind) => Source::coded(kind, value).ok(),
+            None => Stop::parse(value)
+                .filter(|_| name == "atlas")
+                .map(Source::Atlas),
+        }
+    }
+}
+
+pub(crate) fn read_set(code: &str) -> Result<Set, LinkError> {
+    Set::from_code(code).map_err(LinkError::Set)
 }
 
 fn puzzle_screen(screen: &str, query: &Query) -> Result<Link, LinkError> {
@@ -91,7 +121,7 @@ fn basin_first() -> impl Iterator<Item = Kind> {
     [Kind::Basin].into_iter().chain(others.copied())
 }
 
-/// Reads the code of any board or pack, any link, or a message that holds one of those. It gives the
+/// Reads the code of any board, pack or set, any link, or a message that holds one of those. It gives the
 /// query to go to, which is never the menu's.
 ///
 /// ```
@@ -135,13 +165,15 @@ fn bare_code(text: &str) -> Result<String, LinkError> {
     let board = |kind| read_pasted(text, "code", |code| Source::coded(kind, code));
     let boards = basin_first().map(|kind| board(kind).map(|source| source.query()));
     let pack = read_pasted(text, "pack", Pack::from_code).map(|pack| pack.query());
+    let set = read_pasted(text, "set", read_set).map(|set| set.query());
     let made = Envelope::parse(text).map(|envelope| envelope.query());
-    let readings = Vec::from_iter(boards.chain([pack, made.map_err(LinkError::Made)]));
+    let readings = Vec::from_iter(boards.chain([pack, set, made.map_err(LinkError::Made)]));
     // A Basin code may begin with any letter, but the others are never of its length.
     let is_other_length = matches!(readings[0], Err(LinkError::Code(CodeError::Length(10..))));
     let is_meant = |reading: &&Result<String, LinkError>| match reading {
         Err(LinkError::Fault(CodeFault::OtherKind) | LinkError::Made(ReadError::NoBoard)) => false,
-        Err(LinkError::Fault(_) | LinkError::Made(_)) => is_other_length,
+        Err(LinkError::Set(CodeFault::OtherKind | CodeFault::Character(_))) => false,
+        Err(LinkError::Fault(_) | LinkError::Made(_) | LinkError::Set(_)) => is_other_length,
         _ => false,
     };
     let best = readings.iter().find(|reading| reading.is_ok());

@@ -24,6 +24,13 @@ impl Board {
         }
     }
 
+    /// The opposite of [`Board::as_any`].
+    pub(crate) fn of(board: &dyn std::any::Any) -> Option<Board> {
+        (board.downcast_ref().cloned().map(Board::Basin))
+            .or_else(|| board.downcast_ref().cloned().map(Board::Gauges))
+            .or_else(|| board.downcast_ref().cloned().map(Board::Villages))
+    }
+
     /// What a maker would place to get this board.
     pub fn plan(&self) -> Plan {
         match self {

@@ -99,6 +99,23 @@ impl Envelope {
         &self.title
     }
 
+    pub(crate) fn untitled(self) -> Envelope {
+        Envelope {
+            title: Title::default(),
+            ..self
+        }
+    }
+
+    /// The bytes of its code, without its title.
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        format::write(&self.clues, Title::default().seal())
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Envelope, ReadError> {
+        let ((clues, _), title) = (format::read(bytes)?, Title::default());
+        Ok(Envelope { clues, title })
+    }
+
     /// Checks the board and finds its one answer, in bounded work.
     pub fn open(self) -> Job<Result<Made, ReadError>> {
         Job::new(async move {

@@ -34,3 +34,4 @@ pub use flaw::Flaw;
 pub use link::{Envelope, Made};
 pub use plan::{NoGauges, Plan, Verdict};
 pub use title::Title;
+pub(crate) use title::one_line;

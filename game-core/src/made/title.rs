@@ -22,21 +22,7 @@ impl Title {
     /// `text` with single spaces, cut to length, and without the characters that control a
     /// terminal or turn the text around it.
     pub fn new(text: &str) -> Title {
-        let turns = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        let mut title = String::new();
-        let mut length = 0;
-        for c in text.chars() {
-            let is_kept = match c.is_whitespace() {
-                true => !title.is_empty() && !title.ends_with(' '),
-                false => !c.is_control() && !turns(c),
-            };
-            if is_kept && length < Title::MAX_CHARS {
-                title.push(if c.is_whitespace() { ' ' } else { c });
-                length += 1;
-            }
-        }
-        title.truncate(title.trim_end().len());
-        Title(title)
+        Title(one_line(text, Title::MAX_CHARS))
     }
 
     /// The text, which is empty if the board has no title.
@@ -47,6 +33,25 @@ impl Title {
     pub(super) fn seal(&self) -> Seal {
         Seal::of(&self.0)
     }
+}
+
+/// `text` as [`Title::new`] leaves it, but of up to `most` characters.
+pub(crate) fn one_line(text: &str, most: usize) -> String {
+    let turns = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut line = String::new();
+    let mut length = 0;
+    for c in text.chars() {
+        let is_kept = match c.is_whitespace() {
+            true => !line.is_empty() && !line.ends_with(' '),
+            false => !c.is_control() && !turns(c),
+        };
+        if is_kept && length < most {
+            line.push(if c.is_whitespace() { ' ' } else { c });
+            length += 1;
+        }
+    }
+    line.truncate(line.trim_end().len());
+    line
 }
 
 impl Seal {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Entry, v0};
 use crate::Job;
-use crate::puzzle::Grade;
+use crate::puzzle::{self, Grade};
 
 /// A puzzle. Its number is in released codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Every puzzle that can be printed.
+    /// Every puzzle that a pack can be drawn from.
     pub const ALL: [Kind; 4] = [Kind::Basin, Kind::Gauges, Kind::Villages, Kind::Path];
+
+    /// The puzzle that this number stands for.
+    pub const fn puzzle(self) -> puzzle::Kind {
+        use puzzle::Kind::*;
+        [Basin, Gauges, Villages, Path][self as usize]
+    }
 }
 
 /// All that decides the boards of a generated pack.

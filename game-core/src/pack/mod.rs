@@ -16,13 +16,17 @@
 
 mod code;
 mod draw;
-mod entry;
+mod print;
 mod v0;
 
 pub use draw::{Draw, DrawError, Kind};
-pub use entry::{Board, Entry};
+pub use print::{Order, Pile};
 
+use crate::Job;
 use crate::atlas::Island;
+use crate::puzzle::Grade;
+use crate::set::{Item, Set};
+use crate::source::Source;
 
 /// Which boards to print, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +46,15 @@ pub enum Contents {
     Drawn(Draw),
     /// One island of the Atlas.
     Island(Island),
+}
+
+/// One board of a pack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Where it comes from.
+    pub source: Source,
+    /// The grade that it was drawn for, if it was.
+    pub grade: Option<Grade>,
 }
 
 /// How many boards share a page.
@@ -64,6 +77,40 @@ impl Pack {
             has_answers,
         }
     }
+}
+
+impl Contents {
+    /// Chooses the boards. After each that takes work, `progress` is told how many there are.
+    pub fn make(self, progress: impl FnMut(usize) + 'static) -> Job<Vec<Entry>> {
+        let entry = |stop| Entry {
+            source: Source::Atlas(stop),
+            grade: None,
+        };
+        match self {
+            Contents::Drawn(draw) => draw.make(progress),
+            Contents::Island(island) => Job::done(island.stops().map(entry).to_vec()),
+        }
+    }
+}
+
+/// The boards of a pack as a set, to be played. More than a set holds make several, which are named
+/// by their boards' numbers.
+pub fn sets(title: &str, entries: &[Entry]) -> Vec<Set> {
+    let set = |(first, some): (usize, &[Entry])| {
+        let items = some
+            .iter()
+            .filter_map(|it| Item::new(it.source.clone(), ""));
+        let title = match some.len() < entries.len() {
+            true => format!("{title} {first}–{}", first + some.len() - 1),
+            false => title.to_owned(),
+        };
+        Set::new(&title, "", items.collect()).ok()
+    };
+    let firsts = (1..).step_by(Set::MAX_BOARDS);
+    firsts
+        .zip(entries.chunks(Set::MAX_BOARDS))
+        .filter_map(set)
+        .collect()
 }
 
 impl Layout {

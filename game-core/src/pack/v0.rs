@@ -3,51 +3,56 @@
 //!
 //! No board has more than 11 cells to a side, so that its heights can be read four to a page.
 
-use std::sync::Arc;
-
-use super::{Board, Draw, Entry, Kind};
+use super::{Draw, Entry, Kind};
 use crate::job::pause;
-use crate::link::Link;
-use crate::puzzle::{self, Grade};
+use crate::puzzle::Grade;
 use crate::rng::Rng;
 use crate::source::Source;
-use crate::{basin, gauges, path, villages};
+use crate::{Cell, basin, gauges, path, villages};
 
 /// Wall bits to draw from: islands most often, then single walls and corners.
 const WALLS: [u32; 14] = [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 3, 6, 9, 12];
 
-pub(super) async fn entries(draw: Draw, mut progress: impl FnMut(usize)) -> Vec<Entry> {
+/// A board's code, and what it shows, by which no two boards of a pack are alike.
+type Tried<T> = Option<(String, T)>;
+
+pub(super) async fn entries(draw: Draw, progress: impl FnMut(usize)) -> Vec<Entry> {
+    match draw.kind() {
+        Kind::Basin => unlike(draw, progress, basin).await,
+        Kind::Gauges => unlike(draw, progress, gauges).await,
+        Kind::Villages => unlike(draw, progress, villages).await,
+        Kind::Path => unlike(draw, progress, async |grade, rng| path(grade, rng)).await,
+    }
+}
+
+/// A good share of tries give a board of any grade, so each board takes only a few.
+async fn unlike<T: PartialEq>(
+    draw: Draw,
+    mut progress: impl FnMut(usize),
+    mut attempt: impl AsyncFnMut(Grade, &mut Rng) -> Tried<T>,
+) -> Vec<Entry> {
     let (grades, count) = (draw.grades(), usize::from(draw.count()));
     let mut rng = Rng::new(*b"pack", &[draw.kind() as u32, draw.seed()]);
-    let mut entries = Vec::new();
-    for index in 0..count {
-        let grade = grades[index * grades.len() / count];
-        entries.push(unlike(&entries, draw.kind(), grade, &mut rng).await);
-        progress(entries.len());
+    let (mut entries, mut shown) = (Vec::new(), Vec::new());
+    while entries.len() < count {
+        pause().await;
+        let grade = grades[entries.len() * grades.len() / count];
+        if let Some((code, setup)) = attempt(grade, &mut rng).await
+            && !shown.contains(&setup)
+        {
+            let source = Source::Code(draw.kind().puzzle(), code);
+            shown.push(setup);
+            entries.push(Entry {
+                source,
+                grade: Some(grade),
+            });
+            progress(entries.len());
+        }
     }
     entries
 }
 
-/// A good share of tries give a board of any grade, so this ends after a few.
-async fn unlike(earlier: &[Entry], kind: Kind, grade: Grade, rng: &mut Rng) -> Entry {
-    loop {
-        pause().await;
-        let tried = match kind {
-            Kind::Basin => basin(grade, rng).await,
-            Kind::Gauges => gauges(grade, rng).await,
-            Kind::Villages => Some(villages(grade, rng).await),
-            Kind::Path => path(grade, rng),
-        };
-        if let Some((board, link)) = tried
-            && !earlier.iter().any(|entry| entry.board.same_puzzle(&board))
-        {
-            let grade = Some(grade);
-            return Entry { board, grade, link };
-        }
-    }
-}
-
-async fn basin(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
+async fn basin(grade: Grade, rng: &mut Rng) -> Tried<basin::Setup> {
     let (size, springs) = [(7, 2), (9, 3), (10, 4)][grade as usize];
     let (size, springs) = (size + rng.below(2) as u8, springs + rng.below(2) as u8);
     let walls = basin::Walls::from_bits(rng.pick(&WALLS)?).ok()?;
@@ -55,10 +60,10 @@ async fn basin(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     let config = basin::Config::new(size, springs, walls, aging, reach, rng.word()).ok()?;
     let config = Some(config.in_version(basin::Version::V0)).filter(|config| config.is_roomy())?;
     let board = basin::Board::generate(config).joined().await;
-    (board.grade() == Some(grade)).then(|| (Board::Basin(Arc::new(board)), Link::Basin(config)))
+    (board.grade() == Some(grade)).then(|| (config.code(), board.setup().clone()))
 }
 
-async fn gauges(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
+async fn gauges(grade: Grade, rng: &mut Rng) -> Tried<gauges::Setup> {
     let (size, springs) = [(8, 3), (9, 4), (10, 5)][grade as usize];
     let (springs, walls) = (springs + rng.below(2), rng.pick(&WALLS)?);
     let values = [size, springs, walls, rng.below(7), 5, rng.word()];
@@ -67,45 +72,39 @@ async fn gauges(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
     // One attempt for each terrain, since some terrains never give a board.
     let code = gauges::Code::new(config.in_version(gauges::Version::V0), 0);
     let board = gauges::Board::open(code).joined().await?;
-    Some((
-        Board::Gauges(Arc::new(board)),
-        Source::Code(puzzle::Kind::Gauges, code.to_string()).into(),
-    ))
+    Some((code.to_string(), board.setup().clone()))
 }
 
-async fn villages(grade: Grade, rng: &mut Rng) -> (Board, Link) {
+async fn villages(grade: Grade, rng: &mut Rng) -> Tried<Vec<villages::Tile>> {
     let config = villages::Config::versioned(villages::Version::V0, grade, rng.word());
     let board = villages::Board::generate(config).joined().await;
-    (
-        Board::Villages(Arc::new(board)),
-        Source::Code(puzzle::Kind::Villages, config.code()).into(),
-    )
+    Some((config.code(), board.setup().tiles()))
 }
 
 /// A generated level, so never one of the ten that every run begins with.
-fn path(grade: Grade, rng: &mut Rng) -> Option<(Board, Link)> {
+fn path(grade: Grade, rng: &mut Rng) -> Tried<Vec<path::Tile>> {
     let (first, last) = [(11, 15), (20, 29), (50, 79)][grade as usize];
     let name = format!("{}-{}-0", rng.between(first, last), rng.word());
     let level = path::Level::parse(&name).ok()?;
-    Some((Board::Path(path::Board::new(level)), level.into()))
+    let board = path::Board::new(level);
+    let tiles = Cell::all(path::SIZE).map(|cell| board.tile(cell));
+    Some((level.name(), tiles.collect()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Job;
+    use crate::job::at_once;
 
     #[test]
     fn a_board_that_comes_up_again_is_passed_over() {
-        for kind in Kind::ALL {
-            let next = |earlier: Vec<Entry>| {
-                let mut rng = Rng::new(*b"test", &[]);
-                Job::new(async move { unlike(&earlier, kind, Grade::Easy, &mut rng).await })
-                    .finish()
-            };
-            let first = next(Vec::new());
-            assert_eq!(next(Vec::new()), first);
-            assert_ne!(next(vec![first.clone()]).board, first.board);
-        }
+        let mut tries = [("a", 1), ("b", 1), ("c", 2)].into_iter();
+        let attempt = async |_, _: &mut Rng| tries.next().map(|(code, it)| (code.to_owned(), it));
+        let draw = Draw::new(Kind::Path, &[Grade::Easy], 2, 0).unwrap();
+        let entries = at_once(unlike(draw, |_| (), attempt));
+        assert_eq!(
+            Vec::from_iter(entries.iter().filter_map(|it| it.source.code())),
+            ["a", "c"]
+        );
     }
 }

@@ -3,9 +3,7 @@
 //! Each line of the data is a pack's code, a colon, how it is laid out, and then the link of each
 //! of its boards. The puzzles' own golden tests pin what those links give.
 
-use game_core::link::Link;
-use game_core::pack::{Contents, Pack};
-use game_core::source::Source;
+use game_core::pack::Pack;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
@@ -16,17 +14,8 @@ fn golden_packs_are_unchanged() {
         let (code, expected) = line.split_once(": ").unwrap();
         let pack = Pack::from_code(code).unwrap();
         assert_eq!(pack.code(), code);
-        let links: Vec<Link> = match pack.contents {
-            Contents::Drawn(draw) => {
-                let entries = draw.make(|_| ()).finish();
-                entries.iter().map(|entry| entry.link.clone()).collect()
-            }
-            Contents::Island(island) => island
-                .stops()
-                .map(|stop| Source::Atlas(stop).into())
-                .to_vec(),
-        };
-        let links = Vec::from_iter(links.iter().map(Link::query)).join(" ");
+        let entries = pack.contents.make(|_| ()).finish();
+        let links = Vec::from_iter(entries.iter().map(|entry| entry.source.query())).join(" ");
         let (per_page, answers) = (pack.layout.boards(), pack.has_answers);
         assert_eq!(format!("{per_page} {answers} {links}"), expected, "{code}");
     }

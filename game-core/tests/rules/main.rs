@@ -21,6 +21,7 @@ mod pack;
 mod path_boards;
 mod path_play;
 mod path_properties;
+mod set;
 mod source;
 mod villages_boards;
 mod villages_play;

@@ -3,32 +3,34 @@
 use crate::support;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use game_core::atlas::Island;
 use game_core::code::{CodeFault, Scheme};
 use game_core::link::{Link, LinkError};
-use game_core::pack::{Board, Contents, Draw, DrawError, Kind, Layout, Pack};
+use game_core::pack::{Contents, Draw, DrawError, Kind, Layout, Pack};
 use game_core::puzzle::{self, Grade};
-use game_core::{basin, gauges, path, villages};
+use game_core::source::Source;
+use game_core::{Cell, basin, gauges, path, villages};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-/// The board that a player gets who follows `link`, and the grade that it earns.
-fn open(link: &Link) -> (Board, Option<Grade>) {
-    let source = Link::parse(&link.query()).unwrap().source().unwrap();
+/// What a player sees who follows the link of `source`, and the grade that it earns.
+fn open(source: &Source) -> (String, Option<Grade>) {
+    let source = Link::parse(&source.query()).unwrap().source().unwrap();
     match source.kind() {
         puzzle::Kind::Basin => {
             let board = source.board::<basin::Game>().finish().unwrap();
-            (Board::Basin(board.clone()), board.grade())
+            (format!("{:?}", board.setup()), board.grade())
         }
         puzzle::Kind::Gauges => {
             let board = source.board::<gauges::Game>().finish().unwrap();
-            (Board::Gauges(board.clone()), board.grade())
+            (format!("{:?}", board.setup()), board.grade())
         }
         puzzle::Kind::Villages => {
             let board = source.board::<villages::Game>().finish().unwrap();
-            (Board::Villages(board.clone()), board.grade())
+            (format!("{:?}", board.setup()), board.grade())
         }
         _ => {
             let board = source.board::<path::Attempt>().finish().unwrap();
@@ -38,7 +40,8 @@ fn open(link: &Link) -> (Board, Option<Grade>) {
                 50..=79 => Some(Grade::Hard),
                 _ => None,
             };
-            (Board::Path(board), grade)
+            let tiles = Vec::from_iter(Cell::all(path::SIZE).map(|cell| board.tile(cell)));
+            (format!("{tiles:?}"), grade)
         }
     }
 }
@@ -54,20 +57,12 @@ fn the_longest_pack_shares_out_its_grades_and_each_link_opens_its_board() {
             .finish();
         assert_eq!(reports.take(), Vec::from_iter(1..=60));
         assert_eq!(entries.len(), 60);
+        let mut seen = HashSet::new();
         for (index, entry) in entries.iter().enumerate() {
-            assert_eq!(entry.grade, Some(Grade::ALL[index / 20]));
-            assert_eq!(open(&entry.link), (entry.board.clone(), entry.grade));
-            assert_eq!(entry.code().is_some(), kind != Kind::Path);
-            assert!(
-                entry
-                    .code()
-                    .is_none_or(|code| entry.link.query().ends_with(&code))
-            );
-            assert!(
-                !entries[..index]
-                    .iter()
-                    .any(|other| other.board.same_puzzle(&entry.board))
-            );
+            let (shown, grade) = open(&entry.source);
+            assert_eq!(entry.source.kind(), kind.puzzle());
+            assert_eq!([entry.grade, grade], [Some(Grade::ALL[index / 20]); 2]);
+            assert!(seen.insert(shown));
         }
     }
 }

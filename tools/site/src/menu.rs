@@ -89,6 +89,7 @@ fn menu(words: &Words) -> Result<String> {
         (Link::Stats, "stats-title"),
         (Link::Settings, "settings-title"),
         (Link::Workshop, "workshop-name"),
+        (Link::Sets, "sets-title"),
         (Link::Pack, "pack-title"),
     ];
     let link = |(to, name)| format!(r#"<a class="button" {}>[[{name}]]</a>"#, href(to));

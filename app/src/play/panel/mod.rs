@@ -2,7 +2,6 @@
 
 mod axes;
 mod basin_panel;
-mod caption;
 mod code;
 mod field;
 mod fold;
@@ -12,8 +11,7 @@ mod slider;
 pub mod words;
 
 pub use basin_panel::BasinPanel;
-pub use caption::PrintCaption;
-pub use code::{Code, CodeField};
+pub use code::CodeField;
 pub use fold::BoardPanel;
 pub use grades::GradeButtons;
 pub use problem::Problem;

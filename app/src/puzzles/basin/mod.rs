@@ -3,7 +3,7 @@
 mod help;
 mod input;
 mod look;
-pub mod paper;
+mod paper;
 mod questions;
 mod shown;
 mod words;

@@ -1,23 +1,32 @@
 //! Basin on paper.
 
-use game_core::basin::Board;
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use crate::art::Legend;
-use crate::i18n::{phrases, t};
 use art::relief::Key;
+use game_core::basin::{Board, Game};
 
-pub fn answer(board: &Board) -> String {
-    let (count, cells) = (
-        board.springs().len(),
-        phrases::cell_list(board.springs(), usize::MAX),
-    );
-    match board.is_unique() {
-        true => t!(pack_answer_springs, count, cells),
-        false => t!(pack_answer_one_of_several, cells),
+use crate::i18n::{phrases, t};
+use crate::paper::{Legend, Printed, map_legend};
+
+impl Printed for Game {
+    fn rules() -> String {
+        t!(pack_rules_basin)
     }
-}
 
-pub fn legend() -> AnyView {
-    view! { <Legend keys=&[Key::Gold, Key::Dry, Key::Level, Key::Sea, Key::Wall] /> }.into_any()
+    fn legend() -> Legend {
+        let keys = [Key::Gold, Key::Dry, Key::Level, Key::Sea, Key::Wall];
+        map_legend(&keys)
+    }
+
+    fn goal(board: &Arc<Board>) -> String {
+        t!(pack_goal_springs, count = board.springs().len())
+    }
+
+    fn answer_words(board: &Arc<Board>) -> String {
+        let cells = phrases::cell_list(board.springs(), usize::MAX);
+        match board.is_unique() {
+            true => t!(pack_answer_springs, count = board.springs().len(), cells),
+            false => t!(pack_answer_one_of_several, cells),
+        }
+    }
 }

@@ -5,11 +5,11 @@ use game_core::basin::{Action, Axis, Config, Game, Lesson, Outcome, Refusal};
 use game_core::puzzle::Finish;
 use leptos::prelude::*;
 
-use super::{help, input, look, paper, words};
+use super::{help, input, look, words};
 use crate::art::Legend;
 use crate::i18n::t;
 use crate::play::MapSettings;
-use crate::play::{Fact, Field, Offer, Paper, Settings, Shown, Table, Told, Verdict, panel};
+use crate::play::{Fact, Field, Offer, Settings, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Icon, Switch};
 use art::relief::Key;
@@ -183,17 +183,6 @@ impl Shown for Table<Game> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn paper(&self, is_solved: bool) -> Paper {
-        let board = self.game().board().clone();
-        Paper {
-            caption: match is_solved {
-                true => paper::answer(&board),
-                false => t!(basin_caption, count = board.springs().len()),
-            },
-            legend: paper::legend,
-        }
     }
 
     fn lesson(&self, number: u8) -> Option<(String, Option<String>)> {

@@ -5,7 +5,7 @@ mod help;
 mod input;
 mod learn;
 mod look;
-pub mod paper;
+mod paper;
 mod questions;
 mod shown;
 mod words;

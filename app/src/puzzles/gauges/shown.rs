@@ -6,11 +6,11 @@ use game_core::save::Refresh;
 use game_core::source::Source;
 use leptos::prelude::*;
 
-use super::{chosen, help, input, learn, look, paper, words};
+use super::{chosen, help, input, learn, look, words};
 use crate::art::Legend;
 use crate::i18n::t;
 use crate::play::MapSettings;
-use crate::play::{Fact, Field, Offer, Paper, Settings, Shown, Table, Told, Verdict};
+use crate::play::{Fact, Field, Offer, Settings, Shown, Table, Told, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Button, Icon};
 use art::gauges as marks;
@@ -191,17 +191,6 @@ impl Shown for Table<Game> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn paper(&self, is_solved: bool) -> Paper {
-        let board = self.game().board().clone();
-        Paper {
-            caption: match is_solved {
-                true => paper::answer(&board),
-                false => words::board::caption(&board),
-            },
-            legend: paper::legend,
-        }
     }
 
     fn tools(&self) -> Option<(String, bool)> {

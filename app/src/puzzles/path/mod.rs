@@ -6,7 +6,7 @@ mod help;
 mod input;
 mod look;
 mod moves;
-pub mod paper;
+mod paper;
 mod result;
 mod shown;
 mod words;

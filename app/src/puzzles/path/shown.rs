@@ -10,10 +10,10 @@ use super::dashboard::{Dashboard, NextLevel};
 use super::dialogs::PathDialogs;
 use super::moves::Dialog;
 use super::result::Details;
-use super::{help, input, look, paper, words};
+use super::{help, input, look, words};
 use crate::art::country::{self, Flag};
 use crate::i18n::t;
-use crate::play::{Fact, Field, Paper, Shown, Table, Terms, Verdict};
+use crate::play::{Fact, Field, Shown, Table, Terms, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Button, Icon};
 
@@ -130,21 +130,6 @@ impl Shown for Table<Attempt> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn paper(&self, is_solved: bool) -> Paper {
-        let board = self.game().board().clone();
-        Paper {
-            caption: match is_solved {
-                true => paper::answer(&board),
-                false => [
-                    t!(pack_rules_path),
-                    t!(pack_goal_budget, budget = board.budget()),
-                ]
-                .join(" "),
-            },
-            legend: paper::legend,
-        }
     }
 
     fn title(&self) -> Option<String> {

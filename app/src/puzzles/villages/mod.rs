@@ -4,7 +4,7 @@ mod help;
 mod hint;
 mod input;
 mod look;
-pub mod paper;
+mod paper;
 mod shown;
 mod words;
 

@@ -5,10 +5,10 @@ use game_core::villages::{Action, Game, Lesson, Outcome, Refusal};
 use leptos::prelude::*;
 
 use super::input::{self, Stroke};
-use super::{help, look, paper, words};
+use super::{help, look, words};
 use crate::art::country::{self, FactCard, Flag};
 use crate::i18n::t;
-use crate::play::{Fact, Field, Offer, Paper, Shown, Table, Told, Verdict, panel};
+use crate::play::{Fact, Field, Offer, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Button, Icon};
 
@@ -166,17 +166,6 @@ impl Shown for Table<Game> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn paper(&self, is_solved: bool) -> Paper {
-        let board = self.game().board().clone();
-        Paper {
-            caption: match is_solved {
-                true => paper::answer(&board),
-                false => t!(villages_rules_paper, par = board.par()),
-            },
-            legend: paper::legend,
-        }
     }
 
     fn lesson(&self, number: u8) -> Option<(String, Option<String>)> {

@@ -1,7 +1,7 @@
 //! What the form holds, which need not be a pack yet.
 
 use game_core::atlas::Island;
-use game_core::pack::{Contents, Draw, DrawError, Kind, Layout, Pack};
+use game_core::pack::{Contents, Draw, DrawError, Kind, Layout, Order, Pile};
 use game_core::puzzle::Grade;
 
 #[derive(Clone)]
@@ -30,14 +30,13 @@ impl Default for Choices {
 }
 
 impl Choices {
-    /// Takes what `pack` decides. If it only lays out the pack `before` in another way, any choice
-    /// of other boards is still waiting, and is kept.
-    pub fn adopt(&mut self, pack: Pack, before: Option<Pack>) {
-        (self.layout, self.has_answers) = (pack.layout, pack.has_answers);
-        if before.is_some_and(|before| before.contents == pack.contents) {
+    /// Takes what `order` decides.
+    pub fn adopt(&mut self, order: &Order) {
+        (self.layout, self.has_answers) = (order.layout, order.has_answers);
+        let Pile::Pack(contents) = order.pile else {
             return;
-        }
-        match pack.contents {
+        };
+        match contents {
             Contents::Drawn(draw) => {
                 self.kind = Some(draw.kind());
                 (self.grades, self.count) = (draw.grades(), draw.count().to_string());
@@ -54,7 +53,11 @@ impl Choices {
         Draw::new(kind, &self.grades, count, seed).map(Contents::Drawn)
     }
 
-    pub fn pack_of(&self, contents: Contents) -> Pack {
-        Pack::new(contents, self.layout, self.has_answers)
+    pub fn order_of(&self, pile: Pile) -> Order {
+        Order {
+            pile,
+            layout: self.layout,
+            has_answers: self.has_answers,
+        }
     }
 }

@@ -1,24 +1,26 @@
-//! The choice of a pack. Other boards wait for **Make Pack**; another layout shows at once.
+//! The choice of a pack. Another layout shows at once. Other boards put the pack away, and wait for
+//! **Make Pack**.
 
 use game_core::atlas::Island;
-use game_core::pack::{Draw, Kind, Layout};
+use game_core::link::Link;
+use game_core::pack::{Draw, Kind, Layout, Order, Pile};
 use game_core::puzzle::Grade;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::choices::Choices;
-use super::maker::Maker;
 use super::words;
 use crate::i18n::t;
 use crate::platform::entropy;
 use crate::play::panel::{self, Problem};
+use crate::play::words::{puzzle_name, sets};
 use crate::puzzles::atlas;
-use crate::state::Entry;
+use crate::state::{Entry, Nav};
 use crate::widgets::{Guard, Segment, Segments, Switch};
 
 #[component]
 pub fn Form(
-    maker: Maker,
+    order: Memo<Option<Order>>,
     /// Why the address gives no pack.
     refusal: Signal<Option<String>>,
 ) -> impl IntoView {
@@ -26,17 +28,13 @@ pub fn Form(
         RwSignal::new(Choices::default()),
         RwSignal::new(String::new()),
     );
-    let guard = Guard::get();
+    let (guard, nav) = (Guard::get(), Nav::get());
     Effect::new(move || problem.set(refusal.get().unwrap_or_default()));
-    Effect::watch(
-        move || maker.pack.get(),
-        move |&pack, before, _| {
-            if let Some(pack) = pack {
-                choices.write().adopt(pack, before.copied().flatten());
-            }
-        },
-        true,
-    );
+    Effect::new(move || _ = order.get().map(|order| choices.write().adopt(&order)));
+    let set = Memo::new(move |_| match order.get()?.pile {
+        Pile::Set(set) => Some(set),
+        Pile::Pack(_) => None,
+    });
 
     let make = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -45,21 +43,20 @@ pub fn Form(
             Ok(contents) => {
                 problem.set(String::new());
                 guard.settle();
-                maker.ask_for(choices.pack_of(contents), Entry::New);
+                nav.visit_query(choices.order_of(Pile::Pack(contents)).query(), Entry::New);
             }
             Err(error) => problem.set(words::bad_draw(error)),
         }
     };
     let lay_out = move |change: &dyn Fn(&mut Choices)| {
         choices.update(change);
-        if let Some(shown) = maker.pack.get() {
-            let pack = choices.read().pack_of(shown.contents);
-            maker.ask_for(pack, Entry::Replace);
+        if let Some(shown) = order.get() {
+            nav.visit_query(choices.read().order_of(shown.pile).query(), Entry::Replace);
         }
     };
 
     let puzzle = move |kind: Option<Kind>| {
-        let label = kind.map_or_else(|| t!(pack_atlas), words::kind);
+        let label = kind.map_or_else(|| t!(pack_atlas), |it| puzzle_name(it.puzzle()));
         let checked = Signal::derive(move || choices.read().kind == kind);
         view! { <Segment label checked on_choose=move || choices.write().kind = kind /> }
     };
@@ -70,12 +67,15 @@ pub fn Form(
     };
     view! {
         <form class="pack-form" novalidate on:submit=make>
-            <p class="aside">{t!(pack_intro)}</p>
-            <Segments label=t!(pack_puzzle)>{Kind::ALL.map(Some).map(puzzle)} {puzzle(None)}</Segments>
-            <Show when=move || choices.read().kind.is_some() fallback=move || view! { <Islands choices /> }>
-                <GradesAndCount choices />
-            </Show>
-            <div class="page-field">
+            <p class="aside" dir="auto" prop:textContent=move || set.get().map_or_else(|| t!(pack_intro), |it| sets::name(&it))></p>
+            // Back returns to a pack that was put away.
+            <div class="pack-form" hidden=move || set.read().is_some() on:input=move |_| nav.go(Link::Pack)>
+                <Segments label=t!(pack_puzzle)>{Kind::ALL.map(Some).map(puzzle)} {puzzle(None)}</Segments>
+                <Show when=move || choices.read().kind.is_some() fallback=move || view! { <Islands choices /> }>
+                    <GradesAndCount choices />
+                </Show>
+            </div>
+            <div class="page-field" hidden=move || set.get().is_some_and(|it| it.is_lesson())>
                 <span aria-hidden="true">{t!(pack_per_page)}</span>
                 <Segments label=t!(pack_per_page)>{Layout::ALL.map(layout)}</Segments>
             </div>
@@ -85,7 +85,7 @@ pub fn Form(
                 on_change=move |is_on| lay_out(&|choices| choices.has_answers = is_on)
             />
             <Problem text=problem />
-            <button type="submit" class="button primary">{t!(pack_make)}</button>
+            <button type="submit" class="button primary" hidden=move || set.read().is_some()>{t!(pack_make)}</button>
         </form>
     }
 }

@@ -1,204 +1,173 @@
-//! Turns a pack into its boards, and those into pages, without holding up the screen.
+//! Turns an order into its boards, and those into pages, without holding up the screen.
 
-use std::sync::Arc;
+use game_core::pack::{self, Contents, Order, Pile};
+use game_core::set::Set;
+use leptos::html::Div;
+use leptos::prelude::{Set as _, *};
+use leptos::task::spawn_local;
 
-use game_core::atlas::{Island, Stop};
-use game_core::link::Link;
-use game_core::pack::{Contents, Entry, Pack};
-use game_core::source::Source;
-use leptos::prelude::*;
-
+use super::words;
 use crate::i18n::t;
-use crate::platform::clock;
-use crate::platform::jobs::Runner;
-use crate::state::{self, Nav, Status};
+use crate::paper::{Booklet, Sketch};
+use crate::platform::{clock, jobs};
+use crate::state::Status;
 
-/// However many boards share a page, so many answers do.
-const ANSWERS_PER_PAGE: usize = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    /// There is no pack, or its boards could not be fetched.
-    None,
-    Making {
-        done: usize,
-        count: usize,
-    },
-    Drawing {
-        done: usize,
-        count: usize,
-    },
-    Ready,
-}
-
-/// What is on one page.
 #[derive(Clone, PartialEq)]
-pub struct Leaf {
-    pub pack: Pack,
-    /// Counted from 1, of `pages`.
-    pub number: usize,
-    pub pages: usize,
-    pub is_answers: bool,
-    /// Each with its number in the pack.
-    pub entries: Vec<(usize, Entry)>,
+pub enum Stage {
+    /// There is no order, or one of its boards does not open.
+    None,
+    /// How far it has come, in percent and in words.
+    Working(u32, String),
+    Ready,
 }
 
 #[derive(Clone, Copy)]
 pub struct Maker {
-    pub pack: Memo<Option<Pack>>,
-    contents: Memo<Option<Contents>>,
-    /// How many boards have been made, of how many, while that goes on.
-    progress: RwSignal<Option<(usize, usize)>>,
-    made: RwSignal<Option<(Contents, Arc<[Entry]>)>>,
-    leaves: Memo<Vec<Leaf>>,
-    /// The pack whose pages are being drawn, and how many are.
-    drawn: RwSignal<(Option<Pack>, usize)>,
-    runner: Runner,
-    nav: Nav,
+    pub order: Memo<Option<Order>>,
+    pub stage: RwSignal<Stage>,
+    /// Where the pages go.
+    pub pages: NodeRef<Div>,
+    /// A pack's boards as sets, to be played.
+    pub sets: RwSignal<Vec<Set>>,
+    made: StoredValue<Option<(Pile, Vec<Sketch>)>>,
+    /// Counts the orders, so that work on an earlier one stops.
+    turn: StoredValue<u32>,
     status: Status,
 }
 
 impl Maker {
-    /// Makes whichever pack `pack` names. A change of layout alone keeps the boards.
-    pub fn follow(pack: Memo<Option<Pack>>) -> Maker {
-        let made = RwSignal::new(None::<(Contents, Arc<[Entry]>)>);
+    /// Makes whatever `order` names. A change of layout alone keeps the boards.
+    pub fn follow(order: Memo<Option<Order>>) -> Maker {
         let maker = Maker {
-            pack,
-            contents: Memo::new(move |_| pack.get().map(|pack| pack.contents)),
-            progress: RwSignal::new(None),
-            made,
-            leaves: Memo::new(move |_| match (pack.get(), made.get()) {
-                (Some(pack), Some((contents, entries))) if contents == pack.contents => {
-                    leaves(pack, &entries)
-                }
-                _ => Vec::new(),
-            }),
-            drawn: RwSignal::new((None, 0)),
-            runner: Runner::new(),
-            nav: Nav::get(),
+            order,
+            stage: RwSignal::new(Stage::None),
+            pages: NodeRef::new(),
+            sets: RwSignal::default(),
+            made: StoredValue::new(None),
+            turn: StoredValue::new(0),
             status: Status::get(),
         };
-        Effect::watch(
-            move || maker.contents.get(),
-            move |_, _, _| maker.start(),
-            true,
-        );
-        Effect::new(move || maker.draw_next());
+        Effect::new(move |_| {
+            let (order, pages) = (order.get(), maker.pages.get()?);
+            maker.turn.update_value(|turn| *turn += 1);
+            // The word that a pack was cancelled stays.
+            if !matches!(maker.stage.get_untracked(), Stage::None) {
+                maker.status.clear();
+            }
+            maker.stage.set(Stage::None);
+            pages.set_inner_html("");
+            let (order, turn) = (order?, maker.turn.get_value());
+            spawn_local(async move { _ = maker.make(order, turn).await });
+            Some(())
+        });
         maker
     }
 
-    pub fn stage(self) -> Stage {
-        match (self.progress.get(), self.drawn(), self.leaves.read().len()) {
-            (Some((done, count)), ..) => Stage::Making { done, count },
-            (None, _, 0) => Stage::None,
-            (None, done, count) if done < count => Stage::Drawing { done, count },
-            (None, ..) => Stage::Ready,
-        }
+    /// Drops the work in hand.
+    pub fn stop(self) {
+        self.turn.update_value(|turn| *turn += 1);
+        self.stage.set(Stage::None);
     }
 
-    /// The pages that are to be on screen by now.
-    pub fn leaves(self) -> Vec<Leaf> {
-        self.leaves
-            .read()
-            .iter()
-            .take(self.drawn())
-            .cloned()
-            .collect()
+    fn is_at(self, turn: u32) -> bool {
+        self.turn.try_get_value() == Some(turn)
     }
 
-    /// Puts `pack` in the address. If it is there already, it is tried again.
-    pub fn ask_for(self, pack: Pack, entry: state::Entry) {
-        if self.pack.get() == Some(pack) {
-            self.start();
-        }
-        self.nav.visit_query(pack.query(), entry);
+    fn report(self, done: usize, count: usize, words: String) {
+        self.stage
+            .set(Stage::Working((100 * done / count) as u32, words));
     }
 
-    pub fn cancel(self) {
-        self.stop();
-        self.nav.visit(Link::Pack, state::Entry::Replace);
-        self.status.say(t!(pack_cancelled));
-    }
-
-    fn stop(self) {
-        self.runner.cancel();
-        self.progress.set(None);
-        self.made.set(None);
-        self.drawn.set((None, 0));
-    }
-
-    fn start(self) {
-        // Only a cancelled pack has been stopped already, and the word of that should stay.
-        if self.made.read_untracked().is_some() || self.contents.read_untracked().is_some() {
-            self.status.clear();
-        }
-        self.stop();
-        let Some(contents) = self.contents.get_untracked() else {
-            return;
+    async fn make(self, order: Order, turn: u32) -> Option<()> {
+        let kept = self
+            .made
+            .try_get_value()?
+            .filter(|made| made.0 == order.pile);
+        let boards = match kept {
+            Some((_, boards)) => boards,
+            None => self.boards(&order.pile, turn).await?,
         };
-        match contents {
-            Contents::Drawn(draw) => {
-                let count = usize::from(draw.count());
-                let report = move |done| self.progress.set((done < count).then_some((done, count)));
-                report(0);
-                self.runner.run(draw.make(report), move |entries| {
-                    self.finish(contents, entries)
-                });
-            }
-            Contents::Island(island) => {
-                self.progress.set(Some((0, island.stops().len())));
-                self.fetch(island);
-            }
+        self.made
+            .set_value(Some((order.pile.clone(), boards.clone())));
+        let booklet = match order.pile {
+            Pile::Set(ref set) => Booklet::of_set(set, boards),
+            Pile::Pack(contents) => Booklet {
+                again: Some(order.query()),
+                ..Booklet::new(words::name(contents), boards)
+            },
+        };
+        let booklet = Booklet {
+            layout: order.layout,
+            has_answers: order.has_answers,
+            ..booklet
+        };
+        let leaves = booklet.leaves();
+        let count = leaves.len();
+        for done in 0..count {
+            self.is_at(turn).then_some(())?;
+            self.report(done, count, t!(pack_drawing, number = done + 1, count));
+            let page = booklet.page(&leaves, done);
+            _ = self
+                .pages
+                .get_untracked()?
+                .insert_adjacent_html("beforeend", &page);
+            clock::sleep(0).await;
         }
+        self.is_at(turn).then(|| {
+            self.stage.set(Stage::Ready);
+            self.status.say(t!(pack_ready, pages = count));
+        })
     }
 
-    fn fetch(self, island: Island) {
-        let entry = |stop: Stop| Entry::given(stop.board(), Source::Atlas(stop).into());
-        self.progress.set(None);
-        self.finish(Contents::Island(island), island.stops().map(entry).to_vec());
-    }
-
-    fn finish(self, contents: Contents, entries: Vec<Entry>) {
-        self.made.set(Some((contents, entries.into())));
-    }
-
-    fn drawn(self) -> usize {
-        let (pack, count) = self.drawn.get();
-        if pack == self.pack.get() { count } else { 0 }
-    }
-
-    /// Drawing all pages at once would freeze the screen, so each has a turn of its own.
-    fn draw_next(self) {
-        let (pack, stage) = (self.pack.get(), self.stage());
-        match stage {
-            Stage::Drawing { done, .. } => clock::after(0, move || {
-                if self.pack.try_get_untracked() == Some(pack) && untrack(|| self.stage()) == stage
-                {
-                    self.drawn.set((pack, done + 1));
-                }
-            }),
-            Stage::Ready => {
-                let pages = self.leaves.read().len();
-                self.status.say(t!(pack_ready, pages));
+    async fn boards(self, pile: &Pile, turn: u32) -> Option<Vec<Sketch>> {
+        let goes_on = |_| self.is_at(turn);
+        let report = move |done: usize, count| {
+            self.report(
+                done,
+                count,
+                t!(pack_making, number = count.min(done + 1), count),
+            );
+        };
+        self.made.set_value(None);
+        let (entries, is_drawn) = match *pile {
+            Pile::Set(ref set) => {
+                let entry = |source| pack::Entry {
+                    source,
+                    grade: None,
+                };
+                self.sets.set(Vec::new());
+                (set.places().map(entry).collect(), false)
             }
-            Stage::None | Stage::Making { .. } => {}
+            Pile::Pack(contents) => {
+                let count = match contents {
+                    Contents::Drawn(draw) => draw.count().into(),
+                    Contents::Island(island) => island.stops().len(),
+                };
+                report(0, count);
+                let job = contents.make(move |done| report(done, count));
+                let entries = jobs::work(job, goes_on).await?;
+                self.sets.set(pack::sets(&words::name(contents), &entries));
+                (entries, true)
+            }
+        };
+        let mut boards = Vec::new();
+        for entry in &entries {
+            let opened = jobs::work(Sketch::open(entry.source.clone()), goes_on).await?;
+            let Ok(board) = opened else {
+                self.stage.set(Stage::None);
+                self.status
+                    .refuse(t!(sets_bad_board, number = boards.len() + 1));
+                return None;
+            };
+            if !is_drawn {
+                report(boards.len(), entries.len());
+            }
+            boards.push(Sketch {
+                grade: entry.grade.or(board.grade),
+                ..board
+            });
+            clock::sleep(0).await;
         }
+        self.is_at(turn).then_some(boards)
     }
-}
-
-fn leaves(pack: Pack, entries: &[Entry]) -> Vec<Leaf> {
-    let entries = Vec::from_iter((1..).zip(entries.iter().cloned()));
-    let boards = entries
-        .chunks(pack.layout.boards())
-        .map(|some| (false, some));
-    let answers = entries.chunks(ANSWERS_PER_PAGE).map(|some| (true, some));
-    let all = Vec::from_iter(boards.chain(answers.filter(|_| pack.has_answers)));
-    let leaf = |(number, &(is_answers, entries)): (usize, &(bool, &[_]))| Leaf {
-        pack,
-        number,
-        pages: all.len(),
-        is_answers,
-        entries: entries.to_vec(),
-    };
-    (1..).zip(&all).map(leaf).collect()
 }

@@ -2,67 +2,17 @@
 
 use game_core::code::CodeFault;
 use game_core::link::LinkError;
-use game_core::pack::{Board, Contents, Draw, DrawError, Entry, Kind};
+use game_core::pack::{Contents, Draw, DrawError};
 
 use crate::common::link_errors;
 use crate::i18n::t;
-use crate::play::panel;
-use crate::puzzles::{atlas, basin, gauges, path, villages};
-
-pub fn kind(kind: Kind) -> String {
-    match kind {
-        Kind::Basin => t!(basin_title),
-        Kind::Gauges => t!(gauges_title),
-        Kind::Villages => t!(common_villages),
-        Kind::Path => t!(path_name),
-    }
-}
+use crate::play::words::puzzle_name;
+use crate::puzzles::atlas;
 
 pub fn name(contents: Contents) -> String {
     match contents {
-        Contents::Drawn(draw) => kind(draw.kind()),
+        Contents::Drawn(draw) => puzzle_name(draw.kind().puzzle()),
         Contents::Island(island) => atlas::words::island(island),
-    }
-}
-
-pub fn rules(kind: Kind) -> String {
-    match kind {
-        Kind::Basin => t!(pack_rules_basin),
-        Kind::Gauges => t!(pack_rules_gauges),
-        Kind::Villages => t!(pack_rules_villages),
-        Kind::Path => t!(pack_rules_path),
-    }
-}
-
-pub fn heading(number: usize, entry: &Entry) -> String {
-    match entry.grade {
-        Some(grade) => t!(
-            pack_board_graded,
-            number,
-            grade = panel::words::grade(grade)
-        ),
-        None => t!(pack_board, number),
-    }
-}
-
-pub fn goal(board: &Board) -> String {
-    match board {
-        Board::Basin(board) => t!(pack_goal_springs, count = board.springs().len()),
-        Board::Gauges(board) if board.setup().is_misty() => {
-            t!(pack_goal_springs_in_mist, count = board.setup().total())
-        }
-        Board::Gauges(board) => t!(pack_goal_springs, count = board.setup().total()),
-        Board::Villages(board) => t!(pack_goal_par, par = board.par()),
-        Board::Path(board) => t!(pack_goal_budget, budget = board.budget()),
-    }
-}
-
-pub fn answer(board: &Board) -> String {
-    match board {
-        Board::Basin(board) => basin::paper::answer(board),
-        Board::Gauges(board) => gauges::paper::answer(board),
-        Board::Villages(board) => villages::paper::answer(board),
-        Board::Path(board) => path::paper::answer(board),
     }
 }
 

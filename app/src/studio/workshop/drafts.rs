@@ -1,6 +1,6 @@
 //! The list of saved drafts.
 
-use game_core::made::Verdict;
+use game_core::made::{Made, Verdict};
 use game_core::save::Kept;
 use game_core::workshop::{Desk, Draft};
 use leptos::prelude::*;
@@ -45,13 +45,22 @@ pub fn DraftsDialog(bench: Bench) -> impl IntoView {
     }
 }
 
-fn row(bench: Bench, kept: Kept<Option<Draft>>, is_deleted: bool) -> AnyView {
-    let (saves, id) = (bench.saves, StoredValue::new(kept.id));
-    let is_current = move || *id.read_value() == bench.desk.read_untracked().id();
-    let (is_deleted, is_ready) = (RwSignal::new(is_deleted), RwSignal::new(Some(false)));
+/// What a list shows of a draft.
+pub struct Preview {
+    pub name: String,
+    pub facts: String,
+    pub picture: String,
+    pub is_ready: Signal<Option<bool>>,
+    /// Its board, once the verdict is in and if it is ready.
+    pub made: RwSignal<Option<Option<Made>>>,
+}
+
+pub fn preview(draft: Option<Draft>) -> Preview {
+    let made = RwSignal::new(Some(None::<Made>));
+    let is_ready = Signal::derive(move || made.read().as_ref().map(Option::is_some));
     let (mut name, mut facts) = (t!(workshop_damaged_name), t!(workshop_damaged));
     let mut picture = String::new();
-    if let Some(Draft { canvas, title }) = kept.document {
+    if let Some(Draft { canvas, title }) = draft {
         name = match title.as_str() {
             "" => t!(workshop_untitled),
             title => title.to_owned(),
@@ -59,11 +68,37 @@ fn row(bench: Bench, kept: Kept<Option<Draft>>, is_deleted: bool) -> AnyView {
         let (puzzle, size) = (words::puzzle(canvas.kind()), canvas.size());
         facts = t!(workshop_draft_facts, puzzle, size);
         picture = art::workshop::scene(&canvas).still(art::Style::Thumbnail);
-        is_ready.set(None);
+        made.set(None);
         Runner::new().run_after(1, canvas.plan().verdict(), move |verdict| {
-            is_ready.set(Some(matches!(verdict, Verdict::Ready { .. })));
+            made.set(Some(match verdict {
+                Verdict::Ready { board, .. } => Some(Made {
+                    board,
+                    title: title.clone(),
+                }),
+                _ => None,
+            }));
         });
     }
+    Preview {
+        name,
+        facts,
+        picture,
+        is_ready,
+        made,
+    }
+}
+
+fn row(bench: Bench, kept: Kept<Option<Draft>>, is_deleted: bool) -> AnyView {
+    let (saves, id) = (bench.saves, StoredValue::new(kept.id));
+    let is_current = move || *id.read_value() == bench.desk.read_untracked().id();
+    let is_deleted = RwSignal::new(is_deleted);
+    let Preview {
+        name,
+        facts,
+        picture,
+        is_ready,
+        ..
+    } = preview(kept.document);
     let open = move || match saves.with(|store, _| Desk::open(store, &id.read_value())) {
         _ if is_current() => bench.dialog.set(None),
         Some(desk) => bench.take_up(desk),

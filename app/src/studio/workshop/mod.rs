@@ -15,4 +15,5 @@ mod tool;
 mod verdict;
 mod words;
 
+pub(super) use drafts::{Preview, preview};
 pub use screen::WorkshopScreen;

@@ -44,15 +44,6 @@ pub fn new_board(board: &Board) -> String {
     )
 }
 
-/// The puzzle for someone who has only the paper.
-pub fn caption(board: &Board) -> String {
-    let coast = match board.setup().is_misty() {
-        true => t!(gauges_caption_mist),
-        false => t!(gauges_caption_coast),
-    };
-    sentences([t!(gauges_caption, total = board.setup().total()), coast].map(Some))
-}
-
 pub fn gauge_list(game: &Game) -> String {
     let sentence = |gauge: game_core::gauges::Gauge| {
         let fill = clue::fill(game.fill(Clue::Gauge(gauge)));

@@ -1,5 +1,7 @@
 //! What is said of a board by where it came from, in one form for every puzzle.
 
+pub mod sets;
+
 use game_core::link::Link;
 use game_core::puzzle::Kind;
 use game_core::source::Source;
@@ -29,6 +31,7 @@ pub fn title_of(source: &Source) -> String {
         }
         Source::Tiny(_) => t!(guide_tiny_title, puzzle),
         Source::Atlas(stop) => atlas::words::title(stop),
+        Source::InSet(ref place) => sets::title(place),
         Source::Made(ref made) | Source::Trial(ref made) => match made.title().as_str() {
             "" => t!(made_untitled, puzzle),
             title => t!(made_titled, puzzle, title),
@@ -46,6 +49,7 @@ pub(super) fn caption(screen: Screen) -> Option<String> {
     match screen.source() {
         Source::Atlas(stop) => Some(atlas::words::caption(stop)),
         Source::Tiny(_) => Some(super::tiny::step(screen)),
+        Source::InSet(place) => sets::caption(&place),
         source => Some(screen.shown().lesson(source.lesson()?)?.0),
     }
 }
@@ -64,6 +68,8 @@ pub(super) fn onward(source: &Source) -> String {
     let next = source.next().and_then(|query| Link::parse(&query).ok());
     match (source, next) {
         (Source::Tiny(_), _) => t!(guide_back),
+        (_, Some(Link::Set(_))) => t!(sets_to_result),
+        (Source::InSet(_), _) => t!(sets_next),
         (Source::Made(_), _) => t!(made_open_in_workshop),
         (Source::Trial(_), _) => t!(made_back_to_workshop),
         (_, Some(Link::Play(Source::Lesson(..)))) => t!(frame_next_lesson),
