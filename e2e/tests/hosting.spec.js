@@ -5,6 +5,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { launchOptions } from "../support/chromium.js";
 import { expect, test } from "../support/fixtures.js";
+import { button, title, viaMenu } from "../support/locators.js";
 import { ARCHIVE, DIST, NEXT_DIST, REPOSITORY } from "../support/paths.js";
 import {
   BOARD,
@@ -13,13 +14,15 @@ import {
   fetchText,
   goOffline,
   holdBack,
+  isPart,
   isWasm,
   NOT_FOUND,
   visitAndStore,
-  wasmIn,
+  wasmsIn,
 } from "./site.js";
 
 const isAppScript = (path) => /app-\w+\.js$/.test(path);
+const cut = (reply) => Object.assign(reply, { body: reply.body.subarray(0, 100) });
 const failure = (page, name) => page.getByRole("alertdialog", { name });
 
 test.use({ serviceWorkers: "allow" });
@@ -45,16 +48,29 @@ test.describe("loading", () => {
     await expectStarted(page);
   });
 
-  test("a first visit gets each program once, and only one before play", async ({ page, host }) => {
-    await visitAndStore(page, BOARD);
+  test("a first visit gets each file once, and before play only what play needs", async ({
+    page,
+    host,
+  }) => {
+    await visitAndStore(page, "?path=3");
     await expectBoard(page);
     expect(host.log.filter(({ status }) => status !== 200)).toEqual([]);
     const paths = host.log.map(({ path }) => path);
-    expect(paths.filter(isWasm)).toHaveLength(2);
-    const beforePlay = host.log.slice(0, paths.indexOf("/basin/service-worker.js"));
+    expect(paths.filter(isWasm)).toHaveLength(wasmsIn(DIST).length);
+    const beforePlay = paths.slice(0, paths.indexOf("/basin/service-worker.js"));
     // A second script would be an import of the first, and cost a round trip.
-    expect(beforePlay.filter(({ path }) => path.endsWith(".js"))).toHaveLength(1);
-    expect(beforePlay.filter(({ path }) => isWasm(path))).toHaveLength(1);
+    expect(beforePlay.filter((path) => path.endsWith(".js"))).toHaveLength(1);
+    expect(beforePlay.filter((path) => path.includes("pages-"))).toEqual([]);
+    const unnamed = paths.filter((path) => !/-[0-9a-f]{16}\.\w+$/.test(path));
+    expect(unnamed.filter((path) => !/\/$|icon|manifest|service-worker/.test(path))).toEqual([]);
+  });
+
+  test("the first part holds no Leptos", () => {
+    const namesLeptos = (part) =>
+      wasmsIn(DIST)
+        .filter(isPart(part))
+        .some((name) => /tachys|reactive_graph/.test(readFileSync(join(DIST, name), "latin1")));
+    expect(["picture", "game"].map(namesLeptos)).toEqual([false, true]);
   });
 
   test("it starts when the host gives wasm a wrong MIME type", async ({ page, host }) => {
@@ -83,7 +99,7 @@ test.describe("loading", () => {
 
   test("the wasm names no folder of the machine that built it", () => {
     test.skip(/\s/.test(homedir()), "a path with spaces cannot be remapped");
-    const wasm = readFileSync(join(DIST, wasmIn(DIST)));
+    const wasm = Buffer.concat(wasmsIn(DIST).map((name) => readFileSync(join(DIST, name))));
     for (const folder of [REPOSITORY, join(homedir(), "."), process.env.CARGO_HOME]) {
       if (folder) expect(wasm.includes(join(folder, "/")), folder).toBe(false);
     }
@@ -121,8 +137,8 @@ test.describe("failure", () => {
   const faults = {
     "the wasm is missing": (path, reply) => isWasm(path) && Object.assign(reply, NOT_FOUND),
     "the script is missing": (path, reply) => isAppScript(path) && Object.assign(reply, NOT_FOUND),
-    "the wasm is cut short": (path, reply) =>
-      isWasm(path) && Object.assign(reply, { body: reply.body.subarray(0, 1000) }),
+    "the game is cut short": (path, reply) => isPart("game")(path) && cut(reply),
+    "the words are cut short": (path, reply) => path.includes("/locales/") && cut(reply),
   };
   for (const [fault, spoil] of Object.entries(faults)) {
     test(`when ${fault}, it says so and Reload recovers`, async ({ page, host }) => {
@@ -136,6 +152,20 @@ test.describe("failure", () => {
       await expectBoard(page);
     });
   }
+
+  test.describe("without a worker", () => {
+    test.use({ serviceWorkers: "block" });
+
+    test("a page that does not load says so, and Try Again recovers", async ({ page, host }) => {
+      host.beforeReply = (path, reply) => isPart("pages")(path) && cut(reply);
+      await page.goto(BOARD);
+      await viaMenu(page, "Stats");
+      await expect(title(page)).toHaveText(/could not be loaded/);
+      host.beforeReply = () => {};
+      await button(page, "Try Again").click();
+      await expect(title(page)).toHaveText("Stats");
+    });
+  });
 
   test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
     await page.addInitScript("delete window.WebAssembly");

@@ -1,18 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
+import { link, title, viaMenu } from "../support/locators.js";
 import { DIST, NEXT_DIST } from "../support/paths.js";
 import {
   BOARD,
   expectBoard,
   expectStarted,
-  fetchText,
   goOffline,
   holdBack,
   isWasm,
   NOT_FOUND,
   visitAndStore,
   wasmIn,
+  wasmsIn,
 } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -20,11 +21,22 @@ test.use({ serviceWorkers: "allow" });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test.describe("offline", () => {
-  test("after one visit, a link to a board never seen opens", async ({ page, host }) => {
+  test("after one visit to the menu, what was never seen opens", async ({ page, host }) => {
     await visitAndStore(page);
     await goOffline(page, host);
-    expect(await fetchText(page, "flags/ke.svg")).toContain("<svg");
-    await page.goto(`${BOARD}&from=chat#top`);
+    await link(page, "Stats").click();
+    await expect(title(page)).toHaveText("Stats");
+    for (const query of [`${BOARD}&from=chat#top`, "?atlas=sicily-1", "?screen=workshop"]) {
+      await page.goto(query);
+      await expectBoard(page);
+    }
+  });
+
+  test("nothing that is stored waits for a host that never answers", async ({ page, host }) => {
+    await visitAndStore(page);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    holdBack(host, () => true);
+    await page.goto("?screen=workshop");
     await expectBoard(page);
   });
 
@@ -88,17 +100,16 @@ async function publish(page, host, finalState = "activated") {
   await expect.poll(look, { timeout: 60_000 }).toBe(finalState);
 }
 
-/** The page, the wasm that it runs and a file that it asks for now all come from `folder`. */
+/** The page and the wasm that it runs come from `folder`. */
 async function expectRelease(page, folder) {
   await expectStarted(page);
   await expect(page.locator("html[data-next-release]")).toHaveCount(folder === NEXT_DIST ? 1 : 0);
   const loaded = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((r) => r.name),
   );
-  expect(loaded.filter(isWasm)).toEqual([expect.stringContaining(wasmIn(folder))]);
-  expect(await fetchText(page, "flags/ke.svg")).toBe(
-    readFileSync(join(folder, "flags/ke.svg"), "utf8"),
-  );
+  const names = loaded.filter(isWasm).map((url) => url.split("/").pop());
+  expect(names).toContain(wasmIn(folder));
+  expect(wasmsIn(folder)).toEqual(expect.arrayContaining(names));
 }
 
 /** Waits until the release that is on its way in has taken over. */
@@ -152,8 +163,12 @@ test.describe("a new release", () => {
     await expectRelease(newTab, NEXT_DIST);
     await newTab.reload();
     await expectRelease(newTab, NEXT_DIST);
-    await expectRelease(page, DIST);
     expect(await board.evaluate((grid) => grid.isConnected)).toBe(true);
+    // The old page asks only now for its last part, which the host no longer has.
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await viaMenu(page, "Stats");
+    await expect(title(page)).toHaveText("Stats");
+    await expectRelease(page, DIST);
 
     await page.close();
     await expectOldReleaseDropped(newTab, 1);

@@ -6,7 +6,10 @@ import { expect } from "../support/fixtures.js";
 export const BOARD = "?code=B0B0bgTL9";
 export const NOT_FOUND = { status: 404, body: Buffer.from("Not found") };
 export const isWasm = (path) => path.endsWith(".wasm");
-export const wasmIn = (folder) => readdirSync(folder).sort().find(isWasm);
+export const isPart = (part) => (path) => path.includes(`app-${part}-`);
+export const wasmsIn = (folder) => readdirSync(folder).filter(isWasm);
+/** The part that is downloaded first. */
+export const wasmIn = (folder) => wasmsIn(folder).find(isPart("picture"));
 
 export async function expectStarted(page) {
   await expect(page.locator("#loading")).toHaveCount(0);
