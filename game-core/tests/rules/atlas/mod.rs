@@ -3,7 +3,7 @@
 mod ideas;
 
 use game_core::atlas::{Island, Stop};
-use game_core::gauges::{Action, Game};
+use game_core::gauges::{Action, Game, Tactic};
 use game_core::puzzle::{BoardId, Grade};
 use game_core::save::{Moment, Store};
 use ideas::uses;
@@ -85,6 +85,32 @@ fn the_next_board_follows_the_furthest_solved_and_then_any_that_was_skipped() {
     assert_eq!(solve("hawaii-1"), "hawaii-2");
     assert_eq!(solve("sicily-3"), "sardinia-1");
     assert_eq!(solve("hainan-3"), "hawaii-2");
+}
+
+#[test]
+fn the_way_on_passes_every_board_and_hints_finish_each() {
+    let (mut store, now) = (Store::new(None), Moment::new(1_800_000_000_000, 0));
+    let way = Vec::from_iter(std::iter::successors(Stop::all().next(), |stop| {
+        stop.next()
+    }));
+    for &stop in &way {
+        assert_eq!(Stop::suggested(&store), Some(stop));
+        let mut session = store.open::<Game>(stop.board(), None, now);
+        for _ in Game::new(stop.board()).reasoning() {
+            for action in [Action::Hint, Action::Hint, Action::Hint, Action::FollowHint] {
+                store.play(&mut session, action, now).unwrap();
+            }
+        }
+    }
+    assert_eq!((way.len(), Stop::suggested(&store)), (36, None));
+}
+
+#[test]
+fn an_island_first_needs_the_technique_that_it_names() {
+    for tactic in Tactic::ALL {
+        let [first, ..] = Island::teaching(tactic).stops();
+        assert_eq!(first.board().hardest_tactic(), Some(tactic));
+    }
 }
 
 #[test]
