@@ -88,7 +88,7 @@ test("keys step through a clue's open cells, and compare two clues", async ({ pa
   );
   expect(outer).toMatch(/^H1, gauge 4, short, \d+ open: .*, height \d+, drains/);
   expect(await hear(page, "Enter")).toBe(
-    `The shaded land drains to the 4 at H1. It needs 4 more springs. It has ${openCells(outer).length} open cells.`,
+    `Cells with a dot drain to the 4 at H1. It needs 4 more springs. It has ${openCells(outer).length} open cells.`,
   );
   const feeders = await stepThrough(page, "o");
   expect(feeders.map(positionIn)).toEqual(openCells(outer));

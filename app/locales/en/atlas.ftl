@@ -38,7 +38,7 @@ atlas-hawaii-1 =
     gold shore, and no other.
 atlas-hawaii-moral = Trying is free: choose a spring again to lift it. Only hints and giving up cost stars.
 atlas-hawaii-2 =
-    Two springs now, both inland. Choose a gold cell to shade the land that drains to it: a spring
+    Two springs now, both inland. Choose a gold cell to light the land that drains to it: a spring
     lies there.
 atlas-hawaii-3 =
     Press Cross Out Dry Land. Cells with no cross or spring are open. Find gold whose land has just
@@ -81,14 +81,14 @@ atlas-sicily-3 =
 atlas-sardinia = Sardinia
 atlas-sardinia-idea = Nested clues
 atlas-sardinia-1 =
-    Shade two gauges at once. If one 1’s open cells all lie inside another 1’s, they share a spring.
+    Choose two gauges at once. If one 1’s open cells all lie inside another 1’s, they share a spring.
     Rule out the rest.
 atlas-sardinia-moral = When the inner clue takes all that the outer one needs, the cells outside it are empty.
 atlas-sardinia-2 =
     Gold needs a spring, so it can be the inner clue too. Compare only open cells: crosses do not
     count.
 atlas-sardinia-3 =
-    One nest opens up the next. Up to three clues stay shaded, and Clear Shading starts afresh.
+    One nest opens up the next. Up to three clues stay lit, and Clear Shading starts afresh.
 
 atlas-hokkaido = Hokkaido
 atlas-hokkaido-idea = Subtracting
@@ -118,7 +118,7 @@ atlas-ireland-1 =
     other one?
 atlas-ireland-moral = The 2 had to take the 1’s spring as well, so the rest of the 1’s land was empty.
 atlas-ireland-2 =
-    When no nest helps, shade two gauges that overlap. Can the needier one be met without sharing?
+    When no nest helps, choose two gauges that overlap. Can the needier one be met without sharing?
 atlas-ireland-3 = An overlap settles both sides: one gauge’s own cells are full, and the other’s are empty.
 
 atlas-borneo = Borneo
@@ -127,7 +127,7 @@ atlas-borneo-1 =
     Clues with no open cell in common need separate springs. Add up their needs. Is any spring left
     for other land?
 atlas-borneo-moral = Separate clues can use up a larger one between them, just as one nested clue does.
-atlas-borneo-2 = It can take three clues to use up the total. Shade them, to be sure that they share no open cell.
+atlas-borneo-2 = It can take three clues to use up the total. Choose them, to be sure that they share no open cell.
 atlas-borneo-3 = Any large gauge can be used up like the total. Try the simple steps first, and add up when they run out.
 
 atlas-viti-levu = Viti Levu

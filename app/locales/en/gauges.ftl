@@ -110,7 +110,12 @@ gauges-too-many =
 gauges-all-met = Every clue is met.
 gauges-lifted = Spring lifted from { $cell }.
 # One of the five sentences after it follows.
-gauges-pinned-clue = The shaded land drains to { $clue }.
+gauges-pinned-clue =
+    Cells with { $slot ->
+        [0] a dot
+        [1] a triangle
+       *[other] a square
+    } drain to { $clue }.
 gauges-pinned-short =
     { $needs ->
         [one] It needs { $needs } more spring.
@@ -155,7 +160,7 @@ gauges-is-shore = { $cell } is shore. Springs rise inland.
 gauges-is-gauge = { $cell } has a gauge, so it has no spring.
 gauges-is-spring = { $cell } has your spring. Lift it first.
 gauges-no-dry-land = No open cell drains to dry shore or a 0.
-gauges-nothing-pinned = Nothing is shaded. Choose a clue to shade its land.
+gauges-nothing-pinned = No clue is chosen. Choose one to light its land.
 gauges-no-conclusion = No hint has reached its conclusion.
 gauges-already-solved = This board is solved.
 
@@ -274,8 +279,10 @@ gauges-rules-place =
     Choose a cell to place a spring, and again to lift it. That is free, and each clue shows at
     once whether it is short, met or over.
 gauges-rules-pin =
-    Choose a clue to shade the land that drains to it. Up to three stay shaded. Choose a met gauge
-    again to rule out the rest of its land.
+    Choose a clue to light the open cells that drain to it. Up to three stay lit, each with its own
+    sign, and ×3 counts the cells with the same signs. Choose a met gauge again to rule out the rest
+    of its land. Point at a cell, or hold it, to see which clues it feeds. Flow swaps the heights
+    for arrows.
 gauges-rules-marks =
     Cross Out Dry Land rules out all that drains to dry shore or a 0. To mark cells yourself,
     choose Rule out or Maybe, then tap or drag. A cell with no spring and no cross is open.
@@ -291,7 +298,7 @@ gauges-rules-stars = A first finish with no hint earns three stars; with up to t
 
 ## Keys
 
-gauges-key-enter = Use the tool on this cell. On a clue, shade its land; again on a met gauge, rule that out.
+gauges-key-enter = Use the tool on this cell. On a clue, light its land; again on a met gauge, rule that out.
 gauges-key-delete = Lift the spring, or unmark
 gauges-key-dry-land = Cross out dry land
 gauges-key-escape = Clear the shading
@@ -300,5 +307,5 @@ gauges-key-open = Step through the open cells of this clue; go back to the clue
 gauges-key-compare = Compare this clue with the one chosen last
 gauges-key-feeds = Read every clue that this cell feeds
 gauges-key-jump = Jump to the next spring, or the next hinted, pinned or maybe cell
-gauges-key-lists = Read all gauges, the shaded clues, or the total
+gauges-key-lists = Read all gauges, the chosen clues, or the total
 gauges-key-follow = Apply a hint’s conclusion

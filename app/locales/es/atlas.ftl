@@ -31,7 +31,7 @@ atlas-hawaii-moral =
     Probar es gratis: vuelve a elegir un manantial para quitarlo. Solo las pistas y rendirse cuestan
     estrellas.
 atlas-hawaii-2 =
-    Ahora hay dos manantiales, tierra adentro. Elige una casilla dorada para sombrear su vertiente:
+    Ahora hay dos manantiales, tierra adentro. Elige una casilla dorada para iluminar su vertiente:
     allí hay uno.
 atlas-hawaii-3 =
     Pulsa Tachar lo seco. Una casilla sin cruz ni manantial está libre. Busca oro cuya vertiente
@@ -75,7 +75,7 @@ atlas-sicily-3 =
 atlas-sardinia = Cerdeña
 atlas-sardinia-idea = Indicios anidados
 atlas-sardinia-1 =
-    Sombrea dos medidores. Si las casillas libres de un 1 están todas dentro de otro 1, comparten
+    Elige dos medidores. Si las casillas libres de un 1 están todas dentro de otro 1, comparten
     manantial. Descarta el resto.
 atlas-sardinia-moral =
     Si el indicio interior se lleva todo lo que pide el exterior, las casillas de fuera están
@@ -84,7 +84,7 @@ atlas-sardinia-2 =
     El oro pide un manantial, así que puede ser el indicio interior. Compara solo casillas libres,
     sin las cruces.
 atlas-sardinia-3 =
-    Un anidamiento abre el siguiente. Hasta tres indicios quedan sombreados, y Quitar sombra empieza
+    Un anidamiento abre el siguiente. Hasta tres indicios quedan iluminados, y Quitar sombra empieza
     de cero.
 atlas-hokkaido = Hokkaido
 atlas-hokkaido-idea = Restar
@@ -117,7 +117,7 @@ atlas-ireland-1 =
 atlas-ireland-moral =
     El 2 necesitaba también el manantial del 1, así que el resto de la vertiente del 1 estaba vacío.
 atlas-ireland-2 =
-    Si no ayuda ningún anidamiento, sombrea dos medidores solapados. ¿Puede cumplirse el que más
+    Si no ayuda ningún anidamiento, elige dos medidores solapados. ¿Puede cumplirse el que más
     pide sin compartir?
 atlas-ireland-3 =
     Un solapamiento decide ambos lados: las casillas propias de un medidor están llenas, y las del
@@ -130,7 +130,7 @@ atlas-borneo-1 =
 atlas-borneo-moral =
     Varios indicios separados pueden agotar uno mayor, igual que un solo indicio anidado.
 atlas-borneo-2 =
-    A veces hacen falta tres indicios para agotar el total. Sombréalos: no deben compartir casillas
+    A veces hacen falta tres indicios para agotar el total. Elígelos: no deben compartir casillas
     libres.
 atlas-borneo-3 =
     Un medidor grande se agota igual que el total. Prueba antes los pasos sencillos, y suma cuando

@@ -92,7 +92,12 @@ gauges-too-many =
     }
 gauges-all-met = Todos los indicios se cumplen.
 gauges-lifted = Manantial quitado de { $cell }.
-gauges-pinned-clue = La tierra sombreada desagua en { $clue }.
+gauges-pinned-clue =
+    Las casillas con { $slot ->
+        [0] punto
+        [1] triángulo
+       *[other] cuadrado
+    } desaguan en { $clue }.
 gauges-pinned-short =
     { $needs ->
         [one] Le falta { $needs } manantial.
@@ -135,7 +140,7 @@ gauges-is-shore = { $cell } es orilla. Los manantiales brotan tierra adentro.
 gauges-is-gauge = { $cell } tiene un medidor, así que no tiene manantial.
 gauges-is-spring = { $cell } tiene tu manantial. Quítalo primero.
 gauges-no-dry-land = Ninguna casilla libre desagua en orilla seca o en un 0.
-gauges-nothing-pinned = No hay nada sombreado. Elige un indicio para sombrear su vertiente.
+gauges-nothing-pinned = No hay ningún indicio elegido. Elige uno para iluminar su vertiente.
 gauges-no-conclusion = Ninguna pista ha llegado a su conclusión.
 gauges-already-solved = Este tablero está resuelto.
 
@@ -249,8 +254,10 @@ gauges-rules-place =
     Elige una casilla para poner un manantial, y otra vez para quitarlo. Es gratis, y cada indicio
     muestra al momento si le falta agua, se cumple o le sobra.
 gauges-rules-pin =
-    Elige un indicio para sombrear su vertiente, la tierra que desagua en él. Hasta tres quedan
-    sombreados. Vuelve a elegir un medidor cumplido para descartar el resto de su vertiente.
+    Elige un indicio para iluminar las casillas libres de su vertiente, la tierra que desagua en él.
+    Hasta tres quedan iluminados, cada uno con su signo, y ×3 cuenta las casillas con los mismos
+    signos. Vuelve a elegir un medidor cumplido para descartar el resto de su vertiente. Señala o
+    mantén pulsada una casilla para ver qué indicios alimenta. Flujo cambia las alturas por flechas.
 gauges-rules-marks =
     Tachar lo seco descarta todo lo que desagua en orilla seca o en un 0. Para marcar a mano, elige
     Descartar o Quizá, y toca o arrastra. Una casilla sin manantial ni cruz está libre.
@@ -268,7 +275,7 @@ gauges-rules-stars =
     Resolverlo por primera vez sin pistas da tres estrellas; con hasta tres pistas, dos.
 
 gauges-key-enter =
-    Usar la herramienta en esta casilla. En un indicio, sombrear su vertiente; otra vez en un
+    Usar la herramienta en esta casilla. En un indicio, iluminar su vertiente; otra vez en un
     medidor cumplido, descartarla.
 gauges-key-delete = Quitar el manantial, o desmarcar
 gauges-key-dry-land = Tachar lo seco
@@ -280,5 +287,5 @@ gauges-key-compare = Comparar este indicio con el último elegido
 gauges-key-feeds = Leer todos los indicios que alimenta esta casilla
 gauges-key-jump =
     Saltar al siguiente manantial, o a la siguiente casilla señalada, sombreada o marcada como quizá
-gauges-key-lists = Leer todos los medidores, los indicios sombreados o el total
+gauges-key-lists = Leer todos los medidores, los indicios elegidos o el total
 gauges-key-follow = Aplicar la conclusión de una pista

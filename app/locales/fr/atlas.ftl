@@ -35,7 +35,7 @@ atlas-hawaii-moral =
     Essayer est gratuit : choisissez à nouveau une source pour la retirer. Seuls l’abandon et les
     aides coûtent des étoiles.
 atlas-hawaii-2 =
-    Deux sources, à l’intérieur des terres. Choisissez une case dorée pour ombrer son versant : une
+    Deux sources, à l’intérieur des terres. Choisissez une case dorée pour éclairer son versant : une
     source s’y trouve.
 atlas-hawaii-3 =
     Appuyez sur Barrer le sec. Une case sans croix ni source est libre. Cherchez un versant doré à
@@ -79,7 +79,7 @@ atlas-sicily-3 =
 atlas-sardinia = Sardaigne
 atlas-sardinia-idea = Indices emboîtés
 atlas-sardinia-1 =
-    Ombrez deux jauges. Si les cases libres d’un 1 sont toutes dans un autre 1, ils ont la même
+    Choisissez deux jauges. Si les cases libres d’un 1 sont toutes dans un autre 1, ils ont la même
     source. Excluez le reste.
 atlas-sardinia-moral =
     Quand l’indice intérieur prend tout ce qu’exige l’indice extérieur, les autres cases sont vides.
@@ -87,7 +87,7 @@ atlas-sardinia-2 =
     L’or exige une source, donc il peut être l’indice intérieur. Ne comparez que les cases libres,
     sans les croix.
 atlas-sardinia-3 =
-    Un emboîtement ouvre le suivant. Trois indices au plus restent ombrés, et Ôter l’ombre repart de
+    Un emboîtement ouvre le suivant. Trois indices au plus restent éclairés, et Ôter l’ombre repart de
     zéro.
 atlas-hokkaido = Hokkaido
 atlas-hokkaido-idea = Soustraire
@@ -121,7 +121,7 @@ atlas-ireland-1 =
 atlas-ireland-moral =
     Le 2 devait prendre aussi la source du 1, donc le reste du versant du 1 était vide.
 atlas-ireland-2 =
-    Sans emboîtement utile, ombrez deux jauges qui se chevauchent. La plus exigeante peut-elle se
+    Sans emboîtement utile, choisissez deux jauges qui se chevauchent. La plus exigeante peut-elle se
     passer de partager ?
 atlas-ireland-3 =
     Un chevauchement règle les deux côtés : les cases propres à une jauge sont pleines, celles de
@@ -134,7 +134,7 @@ atlas-borneo-1 =
 atlas-borneo-moral =
     Des indices séparés peuvent en épuiser un plus grand, tout comme un seul indice emboîté.
 atlas-borneo-2 =
-    Il faut parfois trois indices pour épuiser le total. Ombrez-les : ils ne doivent partager aucune
+    Il faut parfois trois indices pour épuiser le total. Choisissez-les : ils ne doivent partager aucune
     case libre.
 atlas-borneo-3 =
     Une grande jauge s’épuise comme le total. Essayez d’abord les étapes simples, puis additionnez.

@@ -92,7 +92,12 @@ gauges-too-many =
     }
 gauges-all-met = Tous les indices sont satisfaits.
 gauges-lifted = Source retirée de { $cell }.
-gauges-pinned-clue = Le versant ombré s’écoule vers { $clue }.
+gauges-pinned-clue =
+    Les cases à { $slot ->
+        [0] point
+        [1] triangle
+       *[other] carré
+    } s’écoulent vers { $clue }.
 gauges-pinned-short =
     { $needs ->
         [one] Il lui faut encore { $needs } source.
@@ -135,7 +140,7 @@ gauges-is-shore = { $cell } est sur la rive. Les sources jaillissent à l’int�
 gauges-is-gauge = { $cell } porte une jauge, donc pas de source.
 gauges-is-spring = { $cell } porte votre source. Retirez-la d’abord.
 gauges-no-dry-land = Aucune case libre ne s’écoule vers une rive sèche ou un 0.
-gauges-nothing-pinned = Rien n’est ombré. Choisissez un indice pour ombrer son versant.
+gauges-nothing-pinned = Aucun indice n’est choisi. Choisissez-en un pour éclairer son versant.
 gauges-no-conclusion = Aucune aide n’est arrivée à sa conclusion.
 gauges-already-solved = Cette grille est résolue.
 
@@ -249,8 +254,11 @@ gauges-rules-place =
     Choisissez une case pour placer une source, et à nouveau pour la retirer. C’est gratuit, et
     chaque indice montre aussitôt s’il est en manque, satisfait ou en excès.
 gauges-rules-pin =
-    Choisissez un indice pour ombrer son versant, les terres dont l’eau s’y écoule. Trois au plus
-    restent ombrés. Choisissez à nouveau une jauge satisfaite pour exclure le reste de son versant.
+    Choisissez un indice pour éclairer les cases libres de son versant, les terres dont l’eau s’y
+    écoule. Trois au plus restent éclairés, chacun avec son signe, et ×3 compte les cases aux mêmes
+    signes. Choisissez à nouveau une jauge satisfaite pour exclure le reste de son versant. Pointez
+    ou maintenez une case pour voir les indices qu’elle alimente. Pente remplace les hauteurs par
+    des flèches.
 gauges-rules-marks =
     Barrer le sec exclut tout ce qui s’écoule vers une rive sèche ou un 0. Pour marquer vous-même,
     choisissez Exclure ou Peut-être, puis touchez ou glissez. Une case sans source ni croix est
@@ -268,7 +276,7 @@ gauges-rules-stars =
     Une première réussite sans aide vaut trois étoiles ; avec trois aides au plus, deux.
 
 gauges-key-enter =
-    Utiliser l’outil sur cette case. Sur un indice, ombrer son versant ; à nouveau sur une jauge
+    Utiliser l’outil sur cette case. Sur un indice, éclairer son versant ; à nouveau sur une jauge
     satisfaite, exclure ce versant.
 gauges-key-delete = Retirer la source, ou ôter la marque
 gauges-key-dry-land = Barrer le sec
@@ -281,5 +289,5 @@ gauges-key-compare = Comparer cet indice au dernier choisi
 gauges-key-feeds = Lire tous les indices que cette case alimente
 gauges-key-jump =
     Aller à la prochaine source, ou à la prochaine case signalée, ombrée ou marquée peut-être
-gauges-key-lists = Lire toutes les jauges, les indices ombrés, ou le total
+gauges-key-lists = Lire toutes les jauges, les indices choisis, ou le total
 gauges-key-follow = Appliquer la conclusion d’une aide

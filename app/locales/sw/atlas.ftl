@@ -73,7 +73,7 @@ atlas-sicily-3 =
 atlas-sardinia = Sardinia
 atlas-sardinia-idea = Kigezo ndani ya kigezo
 atlas-sardinia-1 =
-    Tia kivuli vipimo viwili. Visanduku wazi vya 1 vikiwa vyote ndani ya 1 nyingine, chemchemi ni
+    Chagua vipimo viwili. Visanduku wazi vya 1 vikiwa vyote ndani ya 1 nyingine, chemchemi ni
     moja. Kata vilivyobaki.
 atlas-sardinia-moral =
     Kigezo cha ndani kikichukua vyote ambavyo cha nje kinahitaji, visanduku vya nje ni vitupu.
@@ -81,7 +81,7 @@ atlas-sardinia-2 =
     Dhahabu inahitaji chemchemi, kwa hiyo inaweza kuwa kigezo cha ndani. Linganisha visanduku wazi
     tu, si vilivyokatwa.
 atlas-sardinia-3 =
-    Hatua moja hufungua inayofuata. Hadi vigezo vitatu hubaki na kivuli, na Futa Kivuli huanza upya.
+    Hatua moja hufungua inayofuata. Hadi vigezo vitatu hubaki vimeangazwa, na Futa Kivuli huanza upya.
 atlas-hokkaido = Hokkaido
 atlas-hokkaido-idea = Kutoa
 atlas-hokkaido-1 =
@@ -111,7 +111,7 @@ atlas-ireland-1 =
 atlas-ireland-moral =
     2 ililazimika kuchukua chemchemi ya 1 pia, kwa hiyo eneo lililobaki la 1 lilikuwa tupu.
 atlas-ireland-2 =
-    Ukikwama, tia kivuli vipimo viwili vinavyoingiliana. Kinachohitaji zaidi kinaweza kutimia bila
+    Ukikwama, chagua vipimo viwili vinavyoingiliana. Kinachohitaji zaidi kinaweza kutimia bila
     kushiriki?
 atlas-ireland-3 =
     Mwingiliano huamua pande zote: visanduku vya kipimo kimoja pekee hujaa, na vya kingine huwa
@@ -124,7 +124,7 @@ atlas-borneo-1 =
 atlas-borneo-moral =
     Vigezo tofauti vinaweza kumaliza kigezo kikubwa kwa pamoja, kama kigezo kimoja cha ndani.
 atlas-borneo-2 =
-    Huenda vigezo vitatu vikahitajika kumaliza jumla. Vitie kivuli, uhakikishe havishiriki kisanduku
+    Huenda vigezo vitatu vikahitajika kumaliza jumla. Vichague, uhakikishe havishiriki kisanduku
     wazi.
 atlas-borneo-3 =
     Kipimo kikubwa kinaweza kumalizwa kama jumla. Jaribu hatua rahisi kwanza, kisha jumlisha

@@ -70,7 +70,12 @@ gauges-all-placed =
 gauges-too-many = Ubao huu una chemchemi { $total } tu.
 gauges-all-met = Kila kigezo kimetimia.
 gauges-lifted = Chemchemi imeondolewa { $cell }.
-gauges-pinned-clue = Ardhi yenye kivuli hutiririkia { $clue }.
+gauges-pinned-clue =
+    Visanduku vyenye { $slot ->
+        [0] kitone
+        [1] pembetatu
+       *[other] mraba
+    } hutiririkia { $clue }.
 gauges-pinned-short =
     Kigezo kinahitaji chemchemi { $needs } zaidi. { $open ->
         [one] Kina kisanduku { $open } wazi.
@@ -106,7 +111,7 @@ gauges-is-shore = { $cell } ni ufuo. Chemchemi hububujika bara.
 gauges-is-gauge = { $cell } kina kipimo, kwa hiyo hakina chemchemi.
 gauges-is-spring = { $cell } kina chemchemi yako. Iondoe kwanza.
 gauges-no-dry-land = Hakuna kisanduku wazi kinachotiririkia ufuo mkavu au 0.
-gauges-nothing-pinned = Hakuna chenye kivuli. Chagua kigezo ili kutia kivuli eneo lake.
+gauges-nothing-pinned = Hakuna kigezo kilichochaguliwa. Chagua kimoja ili kuangaza eneo lake.
 gauges-no-conclusion = Hakuna dokezo lililofikia hitimisho lake.
 gauges-already-solved = Ubao huu umetatuliwa.
 
@@ -215,8 +220,10 @@ gauges-rules-place =
     Chagua kisanduku ili kuweka chemchemi, na tena ili kuiondoa. Ni bure, na kila kigezo huonyesha
     papo hapo kama kimepungukiwa, kimetimia au kimezidi.
 gauges-rules-pin =
-    Chagua kigezo ili kutia kivuli eneo lake la maji, yaani ardhi inayotiririkia hapo. Hadi vitatu
-    hubaki na kivuli. Chagua tena kipimo kilichotimia ili kukata eneo lake lililobaki.
+    Chagua kigezo ili kuangaza visanduku wazi vya eneo lake la maji, yaani ardhi inayotiririkia
+    hapo. Hadi vitatu hubaki vimeangazwa, kila kimoja na alama yake, na ×3 huhesabu visanduku vyenye
+    alama sawa. Chagua tena kipimo kilichotimia ili kukata eneo lake lililobaki. Elekeza au shikilia
+    kisanduku uone vigezo kinavyolisha. Mkondo huweka mishale badala ya vimo.
 gauges-rules-marks =
     Kata Pakavu hukata vyote vinavyotiririkia ufuo mkavu au 0. Ili kutia alama mwenyewe, chagua Kata
     au Labda, kisha gusa au buruta. Kisanduku kisicho na chemchemi wala mkato kiko wazi.
@@ -234,7 +241,7 @@ gauges-rules-stars =
     mbili.
 
 gauges-key-enter =
-    Tumia zana kwenye kisanduku hiki. Kwenye kigezo, tia kivuli eneo lake; tena kwenye kipimo
+    Tumia zana kwenye kisanduku hiki. Kwenye kigezo, angaza eneo lake; tena kwenye kipimo
     kilichotimia, likate.
 gauges-key-delete = Ondoa chemchemi, au ondoa alama
 gauges-key-dry-land = Kata pakavu
@@ -246,5 +253,5 @@ gauges-key-compare = Linganisha kigezo hiki na kilichochaguliwa mwisho
 gauges-key-feeds = Soma kila kigezo ambacho kisanduku hiki hulisha
 gauges-key-jump =
     Rukia chemchemi inayofuata, au kisanduku kinachofuata chenye dokezo, kivuli au labda
-gauges-key-lists = Soma vipimo vyote, vigezo vyenye kivuli, au jumla
+gauges-key-lists = Soma vipimo vyote, vigezo vilivyochaguliwa, au jumla
 gauges-key-follow = Tumia hitimisho la dokezo

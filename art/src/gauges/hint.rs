@@ -1,21 +1,11 @@
-//! What a hint, or a step of the solver, points to.
+//! What a hint points to.
 
 use game_core::Cell;
 use game_core::basin::HintStage;
-use game_core::gauges::{Advice, Clue, Game, Reason, Step};
-
-use crate::relief::Marks;
+use game_core::gauges::{Advice, Clue, Game, Reason};
 
 /// The slot of a clue that is shaded rather than lit.
 const PLAIN: usize = Game::MAX_PINS;
-
-/// The position of `game`, with the clues of `step` lit and the cells that it decides outlined.
-pub fn step(game: &Game, step: &Step) -> Marks {
-    let mut marks = super::position(game);
-    super::light(&mut marks, game, &slots(&step.reason));
-    marks.hinted = [&step.springs[..], &step.empty].concat();
-    marks
-}
 
 /// The clues to look at, and in the last stage the cells that are decided.
 pub fn hinted(game: &Game) -> Vec<Cell> {

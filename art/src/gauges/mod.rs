@@ -9,7 +9,7 @@ use game_core::gauges::{Board, Clue, Fill, Game, Gauge, Setup};
 
 use crate::relief::{self, Coast, GaugeMark, Light, Marks};
 use crate::{Drawn, Scene, View, cover};
-pub use hint::{hinted, shaded, step};
+pub use hint::{hinted, shaded};
 
 impl Drawn for Game {
     const MARGIN: f64 = relief::MARGIN;

@@ -21,13 +21,9 @@ impl Drawn for Attempt {
     }
 
     fn answer(board: &Board) -> Scene {
-        flowing(board, &board.cheapest_route())
+        let route = board.cheapest_route();
+        scene(board, &route, route.len(), true)
     }
-}
-
-/// The board with water running along `path`.
-pub fn flowing(board: &Board, path: &[Cell]) -> Scene {
-    scene(board, path, path.len(), true)
 }
 
 fn scene(board: &Board, path: &[Cell], watered: usize, flows: bool) -> Scene {

@@ -2,7 +2,7 @@
 
 use game_core::Cell;
 
-use super::{GaugeMark, Region, clues, land, paints, shapes, signs, water};
+use super::{GaugeMark, clues, land, lights::Region, paints, shapes, signs, water};
 use crate::draw::{Paint, Pen, SQUARE, Svg};
 use crate::{Scene, Style};
 
@@ -25,7 +25,7 @@ pub enum Key {
     /// In a colour from 0 to 2.
     Note(usize),
     Catchment,
-    /// The open cells of the chosen clues with these [`Region::slots`].
+    /// The open cells of the chosen clues whose slots are these bits.
     Lit(u8),
     /// A clue that the cell pointed at feeds.
     Fed,

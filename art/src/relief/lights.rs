@@ -27,7 +27,7 @@ pub struct Region {
 }
 
 /// The regions that have any cells.
-pub fn regions(size: u8, lights: &[Light]) -> Vec<Region> {
+fn regions(size: u8, lights: &[Light]) -> Vec<Region> {
     let mut fed = vec![0; usize::from(size).pow(2)];
     for light in lights {
         for cell in &light.cells {

@@ -19,7 +19,6 @@ use game_core::terrain::Terrain;
 
 use crate::{Scene, View};
 pub use key::Key;
-pub use lights::{Region, regions};
 pub use marks::{Coast, GaugeMark, Light, Marks};
 
 /// How far the sea and the mountains reach beyond the cells, counted in cells.

@@ -1,6 +1,7 @@
 //! A Basin request is a board code, or a JSON object of the six settings.
 
 use std::error::Error;
+use std::sync::Arc;
 
 use game_core::Cell;
 use game_core::basin::{Axis, Board, Config, Grade};
@@ -17,12 +18,12 @@ struct Settings {
     seed: u32,
 }
 
-pub fn answer(line: &str) -> Result<Value, String> {
+pub fn answer(line: &str) -> Result<(Arc<Board>, Value), String> {
     let config = read_config(line).map_err(|error| error.to_string())?;
     let board = Board::generate(config).finish();
     let size = board.size();
     let row = |row| Vec::from_iter((0..size).map(|col| board.height(Cell::new(row, col))));
-    Ok(json!({
+    let fields = json!({
         "code": config.code(),
         "size": size,
         "springs_asked": config.springs(),
@@ -41,7 +42,8 @@ pub fn answer(line: &str) -> Result<Value, String> {
             Grade::Medium => "medium",
             Grade::Hard => "hard",
         }),
-    }))
+    });
+    Ok((board.into(), fields))
 }
 
 fn read_config(line: &str) -> Result<Config, Box<dyn Error>> {

@@ -2,6 +2,7 @@
 //! of a daily board.
 
 use std::error::Error;
+use std::sync::Arc;
 
 use game_core::basin::{Grade, Locks};
 use game_core::gauges::{Board, Config};
@@ -20,11 +21,11 @@ struct Request {
 }
 
 /// Describes the board that `line` asks for. In mist the coast is no clue, and `target` is empty.
-pub fn answer(line: &str) -> Result<Value, String> {
+pub fn answer(line: &str) -> Result<(Arc<Board>, Value), String> {
     let board = board(line).map_err(|error| error.to_string())?;
     let (setup, terrain) = (board.setup(), board.terrain());
     let gauges = setup.gauges().map(|g| [g.cell.row, g.cell.col, g.reading]);
-    Ok(json!({
+    let fields = json!({
         "code": board.code().map(|code| code.to_string()),
         "grade": board.grade().map(name),
         "mist": setup.is_misty(),
@@ -34,7 +35,8 @@ pub fn answer(line: &str) -> Result<Value, String> {
         "target": pairs(setup.gold().into_iter().flatten()),
         "gauges": Vec::from_iter(gauges),
         "springs": pairs(board.springs().iter().copied()),
-    }))
+    });
+    Ok((board.into(), fields))
 }
 
 fn board(line: &str) -> Result<Board, Box<dyn Error>> {

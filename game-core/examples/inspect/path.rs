@@ -5,7 +5,7 @@ use game_core::{Cell, Date};
 use serde_json::{Value, json};
 
 /// Describes the board that `line` asks for.
-pub fn answer(line: &str) -> Result<Value, String> {
+pub fn answer(line: &str) -> Result<(Board, Value), String> {
     let board = match line.split_whitespace().collect::<Vec<_>>()[..] {
         [number, seed] => Board::new(level(number, seed)?),
         [word] if let Some(date) = Date::parse(word) => Board::daily(date),
@@ -17,7 +17,7 @@ pub fn answer(line: &str) -> Result<Value, String> {
             .collect()
     };
     let route = board.cheapest_route();
-    Ok(json!({
+    let fields = json!({
         "level": board.level().number(),
         "seed": board.level().seed(),
         "country": board.level().country().name(),
@@ -26,7 +26,8 @@ pub fn answer(line: &str) -> Result<Value, String> {
         "obstacles": board.obstacles(),
         "rows": (0..SIZE).map(row).collect::<Vec<String>>(),
         "route": route.iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>(),
-    }))
+    });
+    Ok((board, fields))
 }
 
 fn level(number: &str, seed: &str) -> Result<Level, String> {

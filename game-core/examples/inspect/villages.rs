@@ -1,5 +1,7 @@
 //! Villages requests: `{"grade":"hard","seed":7}`, a code, or the date of a daily board.
 
+use std::sync::Arc;
+
 use game_core::Date;
 use game_core::villages::{Board, Config, Grade};
 use serde::Deserialize;
@@ -12,15 +14,16 @@ struct Request {
 }
 
 /// Describes the board that `line` asks for.
-pub fn answer(line: &str) -> Result<Value, String> {
+pub fn answer(line: &str) -> Result<(Arc<Board>, Value), String> {
     let config = config(line)?;
     let board = Board::generate(config).finish();
-    Ok(json!({
+    let fields = json!({
         "code": config.code(),
         "grade": name(config.grade()),
         "best": board.par(),
         "rows": board.setup().rows(),
-    }))
+    });
+    Ok((board.into(), fields))
 }
 
 fn config(line: &str) -> Result<Config, String> {

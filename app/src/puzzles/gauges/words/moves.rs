@@ -71,7 +71,9 @@ fn pinned(game: &Game, clue: Clue) -> String {
         Fill::Met => t!(gauges_pinned_met),
         Fill::Over => t!(gauges_pinned_over, placed),
     };
-    sentences([t!(gauges_pinned_clue, clue = clue::name(clue)), state].map(Some))
+    let pin = game.pins().iter().find(|pin| pin.1 == clue);
+    let (slot, clue) = (pin.map_or(0, |pin| pin.0), clue::name(clue));
+    sentences([t!(gauges_pinned_clue, slot, clue), state].map(Some))
 }
 
 pub fn refusal(game: &Game, refusal: Refusal) -> String {
