@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { button, dashboard, settled, title } from "./locators.js";
+import { DRAGS, middle } from "./pointers.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Map<string, string>} PathBoard Each cell's kind, such as "B3" to "canal". */
@@ -101,7 +102,16 @@ export async function layPath(page, positions) {
 export async function winPathBoard(page) {
   const board = await readPathBoard(page);
   const route = cheapestRoute(board);
-  await layPath(page, route);
+  // One drag is many times quicker than a click on each cell.
+  await settled(page);
+  await page.getByRole("grid").scrollIntoViewIfNeeded();
+  const [well, village] = await Promise.all([WELL, VILLAGE].map((at) => middle(cell(page, at))));
+  const step = (village.x - well.x) / (SIZE - 1);
+  const centre = (/** @type {string} */ at) => ({
+    x: well.x + step * (at.charCodeAt(0) - WELL.charCodeAt(0)),
+    y: well.y + step * (Number(at[1]) - 1),
+  });
+  await DRAGS.mouse(page, route.map(centre));
   await page.getByRole("button", { name: "Submit Path" }).click();
   await expect(page.getByRole("dialog", { name: "Water delivered!" })).toBeVisible();
   return { board, route, used: waterUsed(board, route) };

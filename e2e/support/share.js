@@ -19,7 +19,7 @@ export const shared = (page, within) =>
  */
 export async function handedOver(page, control) {
   await page.evaluate(
-    "window.shared = ''; navigator.share = async (it) => { shared = it.text }; 0",
+    "window.shared = ''; navigator.share = async (it) => { window.shared = it.text }; 0",
   );
   await control.click();
   return String(

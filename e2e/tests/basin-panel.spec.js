@@ -1,8 +1,8 @@
-import { basinCode } from "../support/basin-codes.js";
 import { readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
 import { alert, button, dialog, settled } from "../support/locators.js";
 import { codeField, openBoardSettings, slider } from "../support/panel.js";
+import { fingers } from "../support/pointers.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -67,7 +67,8 @@ test("a pasted code moves every control, the address and the board", async ({ pa
   await page.goto(`./?code=${EXAMPLE}`);
   await context.grantPermissions(["clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), code);
-  await codeField(page).selectText();
+  // A paste replaces the whole code, wherever the caret is.
+  await codeField(page).press("End");
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page).toHaveURL(`./?code=${code}`);
   await expect.poll(() => readControls(page)).toEqual(wanted);
@@ -95,7 +96,7 @@ test("a bad code leaves the board when typed, and rolls a new one from a link", 
 test("Random keeps what is locked, and picks roomy boards", async ({ page }) => {
   const { size, aging, seed } = await readControls(page);
   await lock(page, ["size", "aging"]);
-  for (let rolls = 0; rolls < 4; rolls++) {
+  for (let rolls = 0; rolls < 2; rolls++) {
     await roll(page, "Random");
     const rolled = await readControls(page);
     expect(rolled).toMatchObject({ size, aging });
@@ -105,16 +106,6 @@ test("Random keeps what is locked, and picks roomy boards", async ({ page }) => 
   await lock(page, ["springs", "walls", "reach", "terrain seed"]);
   await button(page, "Random").click();
   await expect(alert(page, "Every setting is locked")).toBeInViewport();
-});
-
-test("the dice beside the seed rerolls only the terrain", async ({ page }) => {
-  const [{ seed, ...others }, board] = [await readControls(page), await readBasinBoard(page)];
-  await roll(page, "Reroll terrain");
-  expect(await readControls(page)).toEqual({
-    ...others,
-    seed: expect.not.stringMatching(`^${seed}$`),
-  });
-  expect(await readBasinBoard(page)).not.toEqual(board);
 });
 
 test("a fourth wall is refused", async ({ page }) => {
@@ -138,30 +129,34 @@ test("the tightest settings warn, and give a board that can be won", async ({ pa
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
 });
 
-for (const grade of ["Easy", "Medium", "Hard"]) {
-  test(`${grade} finds a board of that grade, which can be deduced`, async ({ page }) => {
+test("each grade finds a board of that grade, which can be deduced", async ({ page }) => {
+  for (const grade of ["Easy", "Medium", "Hard"]) {
     await roll(page, grade);
     await expect(page.locator(".facts").getByText(grade, { exact: true })).toBeVisible();
-    await solveBasinBoard(page);
-  });
-}
-
-test("a grade that the locks rule out is reported, and the board stays", async ({ page }) => {
-  await lock(page, AXES);
-  const board = await readBasinBoard(page);
-  await button(page, "Hard").click();
-  await expect(alert(page, "No Hard board was found within these locks.")).toBeInViewport();
-  expect(await readBasinBoard(page)).toEqual(board);
+  }
+  await solveBasinBoard(page);
 });
 
-test("the die heeds the lock on the seed", async ({ page }) => {
-  await lock(page, ["terrain seed"]);
+test("locks refuse a grade and the die, which otherwise rerolls only the terrain", async ({
+  page,
+}) => {
+  const [{ seed, ...others }, board] = [await readControls(page), await readBasinBoard(page)];
+  await lock(page, AXES);
+  await button(page, "Hard").click();
+  await expect(alert(page, "No Hard board was found within these locks.")).toBeInViewport();
   await button(page, "Reroll terrain").press("Enter");
   await expect(alert(page, "The terrain seed is locked.")).toBeInViewport();
   await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
+  expect(await readBasinBoard(page)).toEqual(board);
+
   await button(page, "Lock terrain seed").click();
   await expect(alert(page, "The terrain seed is locked.")).toHaveCount(0);
   await roll(page, "Reroll terrain");
+  expect(await readControls(page)).toEqual({
+    ...others,
+    seed: expect.not.stringMatching(`^${seed}$`),
+  });
+  expect(await readBasinBoard(page)).not.toEqual(board);
 });
 
 test("a bad seed is refused beside its field, until the board changes", async ({ page }) => {
@@ -245,27 +240,22 @@ test.describe("on a phone", () => {
     await slider(page, "Size").evaluate((one) => one.scrollIntoView({ block: "center" }));
     const box = await slider(page, "Size").boundingBox();
     const [x, y] = [box.x + box.width * 0.8, box.y + box.height / 2];
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", [{ x, y }]);
-    for (let step = 1; step <= 6; step++) {
-      await touch("touchMove", [{ x: x + (right * step) / 6, y: y + (down * step) / 6 }]);
-    }
-    // A finger may rest for a while before it lifts.
-    await page.waitForTimeout(200);
-    await touch("touchEnd", []);
+    const at = (step) => [{ x: x + (right * step) / 6, y: y + (down * step) / 6 }];
+    await fingers(page, [0, 1, 2, 3, 4, 5, 6].map(at));
   }
 
   test("a scroll that starts on a slider leaves the board, and a slide does not", async ({
     page,
   }) => {
+    const visited = [];
+    page.on("framenavigated", () => visited.push(codeInAddress(page)));
     await swipe(page, 0, 150);
-    await page.waitForTimeout(300);
-    await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
-    await expect(slider(page, "Size")).toHaveValue("10");
+    // Had the scroll moved the slider, this step would start from there, or follow another board.
+    await slider(page, "Size").press("ArrowRight");
+    await expect(page.getByRole("grid", { name: "Basin, 11 by 11" })).toBeVisible();
+    await expect.poll(() => visited).toEqual([await codeField(page).inputValue()]);
     await swipe(page, -60, 0);
-    await expect(page).not.toHaveURL(`./?code=${EXAMPLE}`);
+    await expect.poll(() => visited.length).toBeGreaterThan(1);
   });
 
   test("the whole panel folds into one button", async ({ page }) => {

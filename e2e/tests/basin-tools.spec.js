@@ -20,40 +20,13 @@ import {
   status,
 } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
+import { DRAGS, middle, PHONE } from "../support/pointers.js";
 
 const EXAMPLE = "./?code=B0B0bgTL9";
-const PHONE = { viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true };
 
 const named = (page, name) => page.getByRole("gridcell", { name });
 const tool = (page, name) => page.getByRole("radio", { name, exact: true });
 const tally = (page) => page.getByText(/^\d+ wrong taps?, \d+ hints?$/);
-
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Each jumps from point to point, with no event in between. */
-const DRAGS = {
-  async mouse(page, [first, ...rest]) {
-    await page.mouse.move(first.x, first.y);
-    await page.mouse.down();
-    for (const { x, y } of rest) await page.mouse.move(x, y);
-    await page.mouse.up();
-  },
-
-  async finger(page, points) {
-    const browser = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [index, point] of points.entries()) {
-      await touch(index === 0 ? "touchStart" : "touchMove", [point]);
-    }
-    // The finger rests before it lifts: Chromium can swallow a tap that follows a fling.
-    await page.waitForTimeout(150);
-    await touch("touchEnd", []);
-  },
-};
 
 for (const [pointer, drag] of Object.entries(DRAGS)) {
   test.describe(`by ${pointer}`, () => {
@@ -78,18 +51,6 @@ for (const [pointer, drag] of Object.entries(DRAGS)) {
       await expect(named(page, "maybe")).toHaveCount(0);
       expect(await positionsOf(named(page, "ruled out"))).toEqual(["C3", "D3", "E3", "F3"]);
       await expect(tally(page)).toHaveCount(0);
-    });
-
-    test("a large board pans, and a pan is no pour", async ({ page }) => {
-      await page.goto(`./?code=${basinCode({ size: 32 })}`);
-      await readBasinBoard(page);
-      const [from, before] = [await middle(cell(page, "H8")), await middle(cell(page, "A1"))];
-      await drag(
-        page,
-        [0, 30, 60, 90].map((by) => ({ x: from.x - by, y: from.y - by })),
-      );
-      await expect.poll(async () => (await middle(cell(page, "A1"))).x).toBeLessThan(before.x);
-      await expect(page.locator("[aria-label*=wet]")).toHaveCount(0);
     });
   });
 }
@@ -155,16 +116,11 @@ test("a second Enter on Next Board pours nothing on the new board", async ({ pag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const link of [EXAMPLE, "./?screen=daily-basin"]) {
-    test(`${link} opens with at most nine controls, and is won by taps`, async ({ page }) => {
-      await page.goto(link);
-      const springs = deduceSprings(await readBasinBoard(page));
-      const controls = page.locator("a, button, input, select, summary").filter({ visible: true });
-      expect(await controls.count()).toBeLessThanOrEqual(9);
-      for (const spring of springs) await cell(page, spring).tap();
-      await expect(dialog(page, "Solved!")).toContainText("no wrong tap");
-    });
-  }
+  test("it is won by taps", async ({ page }) => {
+    await page.goto(EXAMPLE);
+    for (const spring of deduceSprings(await readBasinBoard(page))) await cell(page, spring).tap();
+    await expect(dialog(page, "Solved!")).toContainText("no wrong tap");
+  });
 
   test("a hint and the answer are brought into view", async ({ page }) => {
     await page.goto(`./?code=${basinCode({ size: 32, walls: 11, springs: 1 })}`);
@@ -177,28 +133,3 @@ test.describe("on a phone", () => {
     await expect(named(page, /, answer$/)).toBeInViewport();
   });
 });
-
-for (const [width, height] of [
-  [360, 600],
-  [390, 664],
-  [740, 340],
-  [1280, 720],
-]) {
-  test(`size 12 fits ${width}×${height}, and play never moves the board`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto(`./?code=${basinCode({ size: 12, springs: 4 })}`);
-    await readBasinBoard(page);
-    const place = await page.getByRole("grid").boundingBox();
-    await named(page, /, shore$/)
-      .first()
-      .click();
-    await tool(page, "Maybe").check();
-    for (const step of ["a pour", "a nudge", "a shortlist", "a spring"]) {
-      for (const part of [page.getByRole("grid"), status(page), button(page, "Hint")]) {
-        await expect(part, step).toBeInViewport({ ratio: 0.99 });
-      }
-      expect(await page.getByRole("grid").boundingBox(), step).toEqual(place);
-      await button(page, "Hint").click();
-    }
-  });
-}

@@ -85,36 +85,27 @@ test("pure deduction earns three stars, which a clumsy replay keeps", async ({ p
   await expect(page.getByText("Choose a cell")).toHaveCount(0);
 });
 
-test("a hint comes back in words after a reload, and is read again for nothing", async ({
+test("a hint leads to a spring in three stages, and is read again for nothing", async ({
   page,
 }) => {
   const { wrong } = await openExample(page);
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Look at the gold");
+  for (let stage = 1; stage <= 3; stage++) {
+    const before = await status(page).textContent();
+    await button(page, "Hint").click();
+    await expect(status(page)).not.toHaveText(before);
+    await expect(cellsNamed(page, /, hint$/)).not.toHaveCount(0);
+    if (stage === 1) await expect(status(page)).toContainText("Look at the gold");
+  }
   const hint = await status(page).textContent();
   await page.reload();
   await expect(status(page)).toHaveText(hint);
   await cell(page, wrong).click();
   await more(page, "Read Hint Again");
   await expect(status(page)).toHaveText(hint);
-  await expect(page.getByText("1 wrong tap, 1 hint", { exact: true })).toBeVisible();
-});
-
-test("hints alone finish the board, from a nudge to each spring", async ({ page }) => {
-  const { springs } = await openExample(page);
-  for (let found = 0; found < springs.length; found++) {
-    for (let stage = 1; stage <= 3; stage++) {
-      const before = await status(page).textContent();
-      await button(page, "Hint").click();
-      await expect(status(page)).not.toHaveText(before);
-      await expect(cellsNamed(page, /, hint$/)).not.toHaveCount(0);
-      if (stage === 1) await expect(status(page)).not.toContainText("is a spring.");
-    }
-    const [, spring] = (await status(page).textContent()).match(/^(\w+) is a spring\. \w/);
-    await cell(page, spring).click();
-  }
-  await expect(dialog(page, "Solved!")).toContainText(`0 wrong taps, ${springs.length * 3} hints`);
-  await expect(dialog(page, "Solved!")).toContainText("1 of 3 stars");
+  await cell(page, hint.match(/^(\w+) is a spring\. \w/)[1]).click();
+  await expect(selectedCells(page)).toHaveCount(1);
+  await solveBasinBoard(page);
+  await expect(dialog(page, "Solved!")).toContainText("1 wrong tap, 3 hints");
 });
 
 test("marks are free, can be undone and redone, and survive a reload", async ({ page }) => {

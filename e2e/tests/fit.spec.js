@@ -51,6 +51,7 @@ for (const [name, { shared, daily, result, allButWin }] of Object.entries(PUZZLE
     }
     const hint = () => button(page, "Hint").click();
     const moves = { "no move": () => {}, "a tap": () => cell(page, "D4").click() };
+    if (name === "Basin") moves.colours = () => page.getByRole("radio", { name: "Maybe" }).check();
     Object.assign(moves, { "a hint": hint, "two hints": hint, "three hints": hint });
     for (const [move, play] of Object.entries(moves)) {
       await play();

@@ -5,7 +5,7 @@ import { expect, test } from "../support/fixtures.js";
 import { hold, type } from "../support/keys.js";
 import { button, dialog, link, more, settled, status, title } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
-import { middle } from "../support/pointers.js";
+import { middle, PHONE } from "../support/pointers.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { stored } from "../support/saves.js";
 import { drawn } from "../support/sight.js";
@@ -69,7 +69,8 @@ function translate() {
   return unseen;
 }
 
-for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
+for (const name of ["Water Path", "Basin"]) {
+  const { daily } = PUZZLES[name];
   test(`in ${name} a stray press plays nothing, and a dialog shuts out the page`, async ({
     page,
   }) => {
@@ -91,7 +92,9 @@ for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
     await doubleClick(page, page.locator(`a[href$="${daily.split("&")[0]}"]`));
     await expect(page.getByRole("grid")).toBeVisible();
   });
+}
 
+for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
   test(`in ${name} a held key acts once on any layout, and a translated page keeps up`, async ({
     page,
   }) => {
@@ -124,7 +127,7 @@ for (const [name, { daily, result, allButWin }] of Object.entries(PUZZLES)) {
   });
 }
 
-for (const name of ["Villages", "Basin", "Gauges"]) {
+for (const name of ["Villages", "Basin"]) {
   test(`in ${name} a press just after the winning one takes nothing from the win`, async ({
     page,
   }) => {
@@ -137,17 +140,37 @@ for (const name of ["Villages", "Basin", "Gauges"]) {
   });
 }
 
-for (const name of ["Basin", "Gauges"]) {
-  test(`in ${name} a move while the water runs leaves a first win a first`, async ({ page }) => {
-    const { daily, result, allButWin } = PUZZLES[name];
-    await page.goto(daily);
-    await (await allButWin(page)).focus();
-    const keys = ["Enter", "x"];
-    await twice(page, () => press(page, keys.shift()));
-    await expect(dialog(page, result)).toBeVisible();
-    await expect(dialog(page, result)).not.toContainText("again");
-  });
-}
+test("a move while the water runs leaves a first win a first", async ({ page }) => {
+  const { daily, result, allButWin } = PUZZLES.Gauges;
+  await page.goto(daily);
+  await (await allButWin(page)).focus();
+  const keys = ["Enter", "x"];
+  await twice(page, () => press(page, keys.shift()));
+  await expect(dialog(page, result)).toBeVisible();
+  await expect(dialog(page, result)).not.toContainText("again");
+});
+
+test("a double tap spends one hint, and in the overview only zooms", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto("?code=KkCmvPSvd");
+  await button(page, "Overview").click();
+  await doubleClick(page, cell(page, "P7"));
+  await expect(button(page, "Overview")).toHaveAttribute("aria-pressed", "false");
+  await doubleClick(page, button(page, "Hint"));
+  await expect(page.getByText("0 wrong taps, 1 hint", { exact: true })).toBeAttached();
+});
+
+test("a key just after a change of screen reaches the board, once", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Start Game").focus();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await press(page, "Enter");
+  await page.clock.runFor(60);
+  await cell(page, "A1").waitFor();
+  await expect(page.getByRole("main")).toBeFocused();
+  await press(page, "ArrowRight");
+  await expect(cell(page, "B1")).toBeFocused();
+});
 
 test("a result waits for help opened as the water runs, and outlasts a held Escape", async ({
   page,

@@ -121,6 +121,42 @@ test("after a click beside the cells, keys play nothing", async ({ page }) => {
   await expect(selectedCells(page)).toHaveCount(1);
 });
 
+test("a right click ends a drag, and a cell's corners are part of it", async ({ page }) => {
+  await page.goto("?path=1");
+  const hover = async (at) => {
+    const { x, y } = await middle(cell(page, at));
+    await page.mouse.move(x, y);
+  };
+  await hover("A1");
+  await page.mouse.down();
+  await hover("C1");
+  await page.mouse.down({ button: "right" });
+  await page.mouse.up({ button: "right" });
+  await hover("F1");
+  await page.mouse.up();
+  const { x, y } = await cell(page, "D1").boundingBox();
+  await page.mouse.click(x + 1, y + 1);
+  await expectSelected(page, ["A1", "B1", "C1", "D1"]);
+  await expect(cell(page, "D1")).toBeFocused();
+});
+
+test("Ctrl+Z and Ctrl+Y work wherever focus is, but not behind a dialog", async ({ page }) => {
+  await page.goto(PATH);
+  await cell(page, "A1").click();
+  await press(page, "?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await press(page, "Control+z", "Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expectSelected(page, ["A1"]);
+  await page.locator(".grid-rows").click();
+  for (const redo of ["Control+y", "Meta+Shift+Z"]) {
+    await press(page, "Control+z");
+    await expectSelected(page, []);
+    await press(page, redo);
+    await expectSelected(page, ["A1"]);
+  }
+});
+
 test("a move touches only the cells that it changes", async ({ page }) => {
   await page.goto(PATH);
   await readPathBoard(page);

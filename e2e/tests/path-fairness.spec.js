@@ -15,16 +15,15 @@ import {
 } from "../support/locators.js";
 import {
   cell,
-  cheapestRoute,
   DETOUR,
   DIRECT,
   expectFigures,
   layPath,
-  readPathBoard,
   startRun,
   TOO_LONG,
 } from "../support/path-player.js";
 import { middle } from "../support/pointers.js";
+import { resize } from "../support/sight.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -123,6 +122,7 @@ test("a double press on Close, Submit Path or Next Level does one thing", async 
   await startRun(page);
   await layPath(page, DIRECT);
   await button(page, "Logic").click();
+  await expect(dialog(page, "Logic")).toContainText("100, plus 10 for each spare drop");
   await pressTwice(page, button(dialog(page, "Logic"), "Close"));
   await expect(page.getByRole("dialog")).toBeHidden();
   await expectFigures(page, "Lives 3 of 3", "Water 13 of 15");
@@ -157,29 +157,36 @@ test("Try Again remembers that the run was strict", async ({ page }) => {
   await expect(page.getByRole("checkbox", { name: /^Strict run/ })).toBeChecked();
 });
 
-for (const [width, height] of [
-  [360, 600],
-  [740, 340],
-  [1280, 720],
-]) {
-  test(`at ${width}×${height} the board stays put and uncovered, up to the win`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await startRun(page);
-    await settled(page);
-    const board = page.getByRole("grid");
-    const route = cheapestRoute(await readPathBoard(page));
-    const before = await board.boundingBox();
+test("in a run the board stays put and uncovered at three sizes, up to the win", async ({
+  page,
+}) => {
+  const board = page.getByRole("grid");
+  const atEachSize = async (check) => {
+    const places = [];
+    for (const [width, height] of [
+      [360, 600],
+      [740, 340],
+      [1280, 720],
+    ]) {
+      await resize(page, { width, height });
+      places.push(await board.boundingBox());
+      await check(places.at(-1));
+    }
+    return places;
+  };
+  await startRun(page);
+  const before = await atEachSize(async () => {
     for (const name of ["Submit Path", "Reset Path", "Logic"]) {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     }
-    await layPath(page, ["H1", ...route]);
-    await button(page, "Submit Path").click();
+  });
+  await layPath(page, ["H1", ...DIRECT]);
+  await button(page, "Submit Path").click();
+  const after = await atEachSize(async (place) => {
     await expect(button(page, "Next Level")).toBeInViewport({ ratio: 1 });
-    expect(await board.boundingBox()).toEqual(before);
     const result = await dialog(page, "Water delivered!").boundingBox();
-    const gaps = [result.x - before.x - before.width, result.y - before.y - before.height];
+    const gaps = [result.x - place.x - place.width, result.y - place.y - place.height];
     expect(Math.max(...gaps)).toBeGreaterThanOrEqual(0);
   });
-}
+  expect(after).toEqual(before);
+});

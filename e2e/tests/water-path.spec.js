@@ -199,15 +199,6 @@ test("Start Game asks before it ends a saved run", async ({ page }) => {
   await expectFigures(page, "Water 0 of 15");
 });
 
-test("Logic explains the scoring without losing the path", async ({ page }) => {
-  await startRun(page);
-  await layPath(page, ["A1", "B1"]);
-  await button(page, "Logic").click();
-  await expect(dialog(page, "Logic")).toContainText("100, plus 10 for each spare drop");
-  await answer(page, "Close");
-  await expect(selectedCells(page)).toHaveCount(2);
-});
-
 test("test tools need ?dev=1, and a run that used them sets no high score", async ({ page }) => {
   await startRun(page);
   await expect(page.getByRole("group", { name: "Test tools" })).toHaveCount(0);
