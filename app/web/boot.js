@@ -106,11 +106,4 @@ async function boot() {
 addEventListener("error", (event) => isPanic(event.error) && showFailure("panic"));
 addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showFailure("panic"));
 
-try {
-  const { theme } = JSON.parse(localStorage.getItem("wellspring:settings") ?? "{}");
-  if (theme) document.documentElement.dataset.theme = theme;
-} catch {
-  // The app tells the player about blocked or damaged storage.
-}
-
 if (isSupported) boot();

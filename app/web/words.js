@@ -10,17 +10,37 @@ const requests = {};
 /** @type {Set<Part>} */
 const partsInUse = new Set();
 
+/**
+ * Decides whether a guest is playing, and reads that player's settings.
+ * @returns {{ theme?: string, language?: string }}
+ */
+function storedSettings() {
+  const root = document.documentElement;
+  root.toggleAttribute("data-guest", new URLSearchParams(location.search).get("guest") === "1");
+  try {
+    const isGuest = root.hasAttribute("data-guest") || sessionStorage.getItem("wellspring:guest");
+    if (isGuest) sessionStorage.setItem("wellspring:guest", "1");
+    root.toggleAttribute("data-guest", Boolean(isGuest));
+    const storage = isGuest ? sessionStorage : localStorage;
+    return JSON.parse(storage.getItem("wellspring:settings") ?? "{}") ?? {};
+  } catch {
+    // The app tells the player about blocked or damaged storage.
+    return {};
+  }
+}
+
+const settings = storedSettings();
+if (settings.theme) document.documentElement.dataset.theme = settings.theme;
+
 /** @returns {(string | null | undefined)[]} Tags, the most wanted first. */
 function wantedLanguages() {
   const linked = new URLSearchParams(location.search).get("lang");
   try {
     const ofVisit = linked ?? sessionStorage.getItem("wellspring:language");
     if (linked) sessionStorage.setItem("wellspring:language", linked);
-    const { language } = JSON.parse(localStorage.getItem("wellspring:settings") ?? "{}");
-    return [ofVisit, language, ...navigator.languages];
+    return [ofVisit, settings.language, ...navigator.languages];
   } catch {
-    // The app tells the player about blocked or damaged storage.
-    return [linked, ...navigator.languages];
+    return [linked, settings.language, ...navigator.languages];
   }
 }
 

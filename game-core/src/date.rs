@@ -7,33 +7,19 @@ pub struct Date {
     days: u32,
 }
 
-const FIRST_YEAR: u32 = 1970;
-const LAST_YEAR: u32 = 9999;
-const LAST_DAY: u32 = year_start(LAST_YEAR + 1) - 1;
+/// The Julian day of 1970-01-01.
+const EPOCH: i32 = 2_440_588;
 
-const fn year_start(year: u32) -> u32 {
-    const fn leap_days_before(year: u32) -> u32 {
-        (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400
-    }
-    (year - FIRST_YEAR) * 365 + leap_days_before(year) - leap_days_before(FIRST_YEAR)
-}
-
-fn month_lengths(year: u32) -> [u32; 12] {
-    let february = year_start(year + 1) - year_start(year) - 337;
-    [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-}
+const LAST_DAY: u32 = (time::Date::MAX.to_julian_day() - EPOCH) as u32;
 
 impl Date {
     /// The date with this year, month (1 to 12) and day (from 1), if there is one.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Date> {
-        if !(FIRST_YEAR..=LAST_YEAR).contains(&year) {
-            return None;
-        }
-        let lengths = month_lengths(year);
-        let (before, rest) = lengths.split_at_checked(month.checked_sub(1)? as usize)?;
-        (1..=*rest.first()?).contains(&day).then(|| Date {
-            days: year_start(year) + before.iter().sum::<u32>() + day - 1,
-        })
+        let month = u8::try_from(month).ok()?.try_into().ok()?;
+        let date =
+            time::Date::from_calendar_date(year.try_into().ok()?, month, day.try_into().ok()?);
+        let days = (date.ok()?.to_julian_day() - EPOCH).try_into().ok()?;
+        Some(Date { days })
     }
 
     /// Reads `YYYY-MM-DD`.
@@ -45,18 +31,9 @@ impl Date {
 
     /// The year, the month (1 to 12) and the day (from 1).
     pub fn parts(self) -> (u32, u32, u32) {
-        let mut year = FIRST_YEAR + self.days / 365;
-        while year_start(year) > self.days {
-            year -= 1;
-        }
-        let (mut month, mut day) = (1, self.days - year_start(year));
-        for length in month_lengths(year) {
-            if day < length {
-                break;
-            }
-            (month, day) = (month + 1, day - length);
-        }
-        (year, month, day + 1)
+        let date = time::Date::from_julian_day(EPOCH + self.days as i32);
+        let (year, month, day) = date.unwrap_or(time::Date::MAX).to_calendar_date();
+        (year as u32, month as u32, day.into())
     }
 
     /// The day of the week, from 0 for Monday to 6 for Sunday.

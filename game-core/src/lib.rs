@@ -35,7 +35,6 @@ pub mod atlas;
 pub mod basin;
 mod cell;
 pub mod code;
-mod compat;
 mod date;
 pub mod gauges;
 mod grade;

@@ -20,7 +20,6 @@ settings-progress = Your progress
 settings-progress-intro =
     Progress is kept in this browser only. Export it to keep a copy or to move it. An import adds to
     what is here, and loses nothing.
-settings-export = Export Progress
 settings-import = Import Progress
 settings-safari = In Safari, and on an iPhone or iPad
 settings-safari-deletes =
@@ -29,15 +28,8 @@ settings-safari-deletes =
 settings-safari-home-screen =
     The app on the Home Screen starts empty. Export your progress here first, then import it there.
 settings-exported = Your progress was exported.
-settings-export-failed = This browser would not save the file.
 settings-imported = Progress imported: { $added } new, { $updated } updated.
 settings-nothing-new = You already have everything in that file.
-# $result is one of the two messages above.
-settings-imported-newer =
-    { $result } { $newer ->
-        [one] One record needs a newer Wellspring, and is kept for it.
-       *[other] { $newer } records need a newer Wellspring, and are kept for it.
-    }
 
 ## Why a file is refused
 
@@ -49,6 +41,30 @@ settings-file-empty = That file is empty.
 settings-file-wrong = That is not a Wellspring progress file.
 settings-file-cut-short = That file is cut short.
 settings-file-malformed = That file is not valid JSON at line { $line }.
-settings-file-damaged = That file is damaged at “{ $record }”.
 settings-file-newer = That file comes from a newer Wellspring. Reload to update.
 settings-no-room = This browser’s storage is blocked, or has no room for that file.
+
+## What an import did
+
+import-settings = It changed these settings: { $names }.
+import-board-view = how boards are shown
+import-handmade = A handmade board
+import-kept-ours = { $board } had two unfinished paths, and the one from this device was kept.
+import-kept-theirs = { $board } had two unfinished paths, and the one from the file was kept.
+import-left-out =
+    { $count ->
+        [one] One record is damaged or too new, and was left out
+       *[other] { $count } records are damaged or too new, and were left out
+    }: { $names }.
+import-newer =
+    { $newer ->
+        [one] One record needs a newer Wellspring, and is kept for it.
+       *[other] { $newer } records need a newer Wellspring, and are kept for it.
+    }
+import-not-text = That file is not valid text. If an editor saved it, save it again as UTF-8.
+
+## A guest
+
+guest-section = On a shared computer
+guest-help = A guest starts with nothing, and never sees or changes the progress here. What they do lasts until they leave or close the tab.
+guest-play = Play as Guest

@@ -26,6 +26,7 @@ shell-damaged-save =
         [basin] The save of a Basin board was damaged and has been set aside.
         [daily] The save of a daily result was damaged and has been set aside.
         [settings] The save of your settings was damaged and has been set aside.
+        [history] The save of some older boards was damaged and has been set aside.
         [draft] The save of a draft was damaged and has been set aside.
        *[board] The save of a board was damaged and has been set aside.
     } Your other progress is safe.

@@ -76,6 +76,7 @@ villages-cannot-dig-canal = { $cell } is a canal. It fills by itself once water 
 villages-cannot-dig-obstacle = { $cell } is an obstacle, and cannot be dug.
 villages-not-dug = { $cell } is not dug.
 villages-frozen = This board is solved at par.
+villages-finished = This board is finished. Restart plays it again.
 villages-nothing-to-undo = There is nothing to undo.
 villages-nothing-to-redo = There is nothing to redo.
 villages-nothing-dug = Nothing is dug yet.
@@ -120,7 +121,6 @@ villages-score-gave-up =
         [one] { $drops } drop
        *[other] { $drops } drops
     } on a par of { $par }, after giving up.
-villages-keep-digging = Keep Digging
 villages-share-board = Can you water { $count } villages on a par of { $par }?
 
 ## Choosing a board

@@ -19,7 +19,6 @@ settings-progress = Tu progreso
 settings-progress-intro =
     El progreso se guarda solo en este navegador. Expórtalo para tener una copia o trasladarlo. Una
     importación se suma a lo que hay aquí, sin perder nada.
-settings-export = Exportar progreso
 settings-import = Importar progreso
 settings-safari = En Safari, y en un iPhone o iPad
 settings-safari-deletes =
@@ -29,14 +28,8 @@ settings-safari-home-screen =
     La app de la pantalla de inicio empieza vacía. Exporta primero tu progreso aquí, y luego
     impórtalo allí.
 settings-exported = Tu progreso se ha exportado.
-settings-export-failed = Este navegador no permitió guardar el archivo.
 settings-imported = Progreso importado. Nuevos: { $added }. Actualizados: { $updated }.
 settings-nothing-new = Ya tienes todo lo que hay en ese archivo.
-settings-imported-newer =
-    { $result } { $newer ->
-        [one] Un registro necesita un Wellspring más reciente, y se guarda para él.
-       *[other] { $newer } registros necesitan un Wellspring más reciente, y se guardan para él.
-    }
 
 settings-refused = { $cause } No se ha cambiado nada.
 settings-file-unreadable = El navegador no pudo leer ese archivo.
@@ -45,7 +38,27 @@ settings-file-empty = Ese archivo está vacío.
 settings-file-wrong = Eso no es un archivo de progreso de Wellspring.
 settings-file-cut-short = Ese archivo está cortado.
 settings-file-malformed = Ese archivo no es JSON válido en la línea { $line }.
-settings-file-damaged = Ese archivo está dañado en «{ $record }».
 settings-file-newer = Ese archivo viene de un Wellspring más reciente. Recarga para actualizar.
 settings-no-room =
     El almacenamiento de este navegador está bloqueado, o no tiene sitio para ese archivo.
+
+import-settings = Ajustes cambiados: { $names }.
+import-board-view = cómo se ven los tableros
+import-handmade = Un tablero hecho a mano
+import-kept-ours = { $board } tenía dos caminos sin terminar, y se conservó el de este dispositivo.
+import-kept-theirs = { $board } tenía dos caminos sin terminar, y se conservó el del archivo.
+import-left-out =
+    { $count ->
+        [one] Un registro está dañado o es demasiado nuevo, y se dejó fuera
+       *[other] { $count } registros están dañados o son demasiado nuevos, y se dejaron fuera
+    }: { $names }.
+import-newer =
+    { $newer ->
+        [one] Un registro necesita un Wellspring más reciente, y se guarda para él.
+       *[other] { $newer } registros necesitan un Wellspring más reciente, y se guardan para él.
+    }
+import-not-text = Ese archivo no es texto válido. Si lo guardó un editor, guárdalo de nuevo como UTF-8.
+
+guest-section = En un ordenador compartido
+guest-help = Un invitado empieza de cero, y nunca ve ni cambia el progreso de aquí. Lo que haga dura hasta que salga o cierre la pestaña.
+guest-play = Jugar como invitado

@@ -22,6 +22,7 @@ shell-damaged-save =
         [basin] Los datos de un tablero de Cuenca estaban dañados y se han apartado.
         [daily] Los datos de un resultado diario estaban dañados y se han apartado.
         [settings] Los datos de tus ajustes estaban dañados y se han apartado.
+        [history] Lo guardado de algunos tableros antiguos estaba dañado y se ha apartado.
         [draft] Los datos de un borrador estaban dañados y se han apartado.
        *[board] Los datos de un tablero estaban dañados y se han apartado.
     } El resto de tu progreso está a salvo.

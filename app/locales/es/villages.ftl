@@ -64,6 +64,7 @@ villages-cannot-dig-canal = { $cell } es un canal. Se llena por sí solo cuando 
 villages-cannot-dig-obstacle = { $cell } es un obstáculo, y no se puede cavar.
 villages-not-dug = { $cell } no está cavada.
 villages-frozen = Este tablero está resuelto al par.
+villages-finished = Este tablero está terminado. Reinícialo para jugarlo otra vez.
 villages-nothing-to-undo = No hay nada que deshacer.
 villages-nothing-to-redo = No hay nada que rehacer.
 villages-nothing-dug = Aún no hay nada cavado.
@@ -102,7 +103,6 @@ villages-score-gave-up =
         [one] { $drops } gota
        *[other] { $drops } gotas
     } con un par de { $par }, tras rendirse.
-villages-keep-digging = Seguir cavando
 villages-share-board = ¿Puedes llevar agua a { $count } aldeas con un par de { $par }?
 
 villages-lessons = Lecciones

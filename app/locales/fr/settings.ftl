@@ -20,7 +20,6 @@ settings-progress = Votre progression
 settings-progress-intro =
     La progression n’est gardée que dans ce navigateur. Exportez-la pour en garder une copie ou la
     transférer. Une importation s’ajoute à ce qui est ici, sans rien perdre.
-settings-export = Exporter la progression
 settings-import = Importer une progression
 settings-safari = Dans Safari, et sur iPhone ou iPad
 settings-safari-deletes =
@@ -30,14 +29,8 @@ settings-safari-home-screen =
     L’application de l’écran d’accueil démarre vide. Exportez d’abord votre progression ici, puis
     importez-la là-bas.
 settings-exported = Votre progression a été exportée.
-settings-export-failed = Ce navigateur n’a pas voulu enregistrer le fichier.
 settings-imported = Progression importée. Ajouts : { $added }. Mises à jour : { $updated }.
 settings-nothing-new = Vous avez déjà tout ce que contient ce fichier.
-settings-imported-newer =
-    { $result } { $newer ->
-        [one] Un enregistrement demande un Wellspring plus récent, et il est conservé en attendant.
-       *[other] { $newer } enregistrements demandent un Wellspring plus récent, et sont conservés en attendant.
-    }
 
 settings-refused = { $cause } Rien n’a été modifié.
 settings-file-unreadable = Le navigateur n’a pas pu lire ce fichier.
@@ -46,6 +39,26 @@ settings-file-empty = Ce fichier est vide.
 settings-file-wrong = Ce n’est pas un fichier de progression Wellspring.
 settings-file-cut-short = Ce fichier est tronqué.
 settings-file-malformed = Ce fichier n’est pas du JSON valide à la ligne { $line }.
-settings-file-damaged = Ce fichier est endommagé au niveau de « { $record } ».
 settings-file-newer = Ce fichier vient d’un Wellspring plus récent. Rechargez pour mettre à jour.
 settings-no-room = Le stockage de ce navigateur est bloqué, ou n’a pas de place pour ce fichier.
+
+import-settings = Réglages modifiés : { $names }.
+import-board-view = l’affichage des grilles
+import-handmade = Une grille faite main
+import-kept-ours = { $board } avait deux tracés inachevés : celui de cet appareil a été gardé.
+import-kept-theirs = { $board } avait deux tracés inachevés : celui du fichier a été gardé.
+import-left-out =
+    { $count ->
+        [one] Un enregistrement, endommagé ou trop récent, a été laissé de côté
+       *[other] { $count } enregistrements, endommagés ou trop récents, ont été laissés de côté
+    } : { $names }.
+import-newer =
+    { $newer ->
+        [one] Un enregistrement demande un Wellspring plus récent, et il est conservé en attendant.
+       *[other] { $newer } enregistrements demandent un Wellspring plus récent, et sont conservés en attendant.
+    }
+import-not-text = Ce fichier n’est pas du texte valide. S’il vient d’un éditeur, réenregistrez-le en UTF-8.
+
+guest-section = Sur un ordinateur partagé
+guest-help = Un invité part de zéro, sans jamais voir ni modifier la progression d’ici. Ce qu’il fait dure jusqu’à ce qu’il quitte ou ferme l’onglet.
+guest-play = Jouer en invité

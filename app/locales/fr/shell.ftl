@@ -23,6 +23,7 @@ shell-damaged-save =
         [basin] La sauvegarde d’une grille de Bassin était endommagée et a été mise de côté.
         [daily] La sauvegarde d’un résultat du jour était endommagée et a été mise de côté.
         [settings] La sauvegarde de vos réglages était endommagée et a été mise de côté.
+        [history] La sauvegarde d’anciennes grilles était endommagée et a été mise de côté.
         [draft] La sauvegarde d’un brouillon était endommagée et a été mise de côté.
        *[board] La sauvegarde d’une grille était endommagée et a été mise de côté.
     } Le reste de votre progression est intact.

@@ -64,6 +64,7 @@ villages-cannot-dig-canal = { $cell } est un canal. Il se remplit tout seul dès
 villages-cannot-dig-obstacle = { $cell } est un obstacle, et ne se creuse pas.
 villages-not-dug = { $cell } n’est pas creusée.
 villages-frozen = Cette grille est résolue au par.
+villages-finished = Cette grille est finie. Recommencez pour la rejouer.
 villages-nothing-to-undo = Il n’y a rien à défaire.
 villages-nothing-to-redo = Il n’y a rien à refaire.
 villages-nothing-dug = Rien n’est encore creusé.
@@ -102,7 +103,6 @@ villages-score-gave-up =
         [one] { $drops } goutte
        *[other] { $drops } gouttes
     } pour un par de { $par }, après abandon.
-villages-keep-digging = Creuser encore
 villages-share-board = Saurez-vous desservir { $count } villages avec un par de { $par } ?
 
 villages-lessons = Leçons

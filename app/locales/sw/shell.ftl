@@ -22,6 +22,7 @@ shell-damaged-save =
         [basin] Hifadhi ya ubao wa Bonde iliharibika na imewekwa kando.
         [daily] Hifadhi ya matokeo ya siku iliharibika na imewekwa kando.
         [settings] Hifadhi ya mipangilio yako iliharibika na imewekwa kando.
+        [history] Hifadhi ya baadhi ya mbao za zamani iliharibika na imewekwa kando.
         [draft] Hifadhi ya rasimu iliharibika na imewekwa kando.
        *[board] Hifadhi ya ubao iliharibika na imewekwa kando.
     } Maendeleo yako mengine yako salama.

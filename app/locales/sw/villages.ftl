@@ -60,6 +60,7 @@ villages-cannot-dig-canal = { $cell } ni mfereji. Hujaa wenyewe maji yakiugusa.
 villages-cannot-dig-obstacle = { $cell } ni kizuizi, na hakichimbiki.
 villages-not-dug = { $cell } hakijachimbwa.
 villages-frozen = Ubao huu umetatuliwa kwa lengo kamili.
+villages-finished = Ubao huu umemalizika. Anza upya ili kuucheza tena.
 villages-nothing-to-undo = Hakuna cha kutendua.
 villages-nothing-to-redo = Hakuna cha kurudia.
 villages-nothing-dug = Bado hakuna kilichochimbwa.
@@ -98,7 +99,6 @@ villages-score-gave-up =
         [one] Tone { $drops }
        *[other] Matone { $drops }
     } kwa lengo la { $par }, baada ya kusalimu amri.
-villages-keep-digging = Endelea Kuchimba
 villages-share-board = Unaweza kufikisha maji vijiji { $count } kwa lengo la { $par }?
 
 villages-lessons = Masomo

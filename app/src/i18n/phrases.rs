@@ -1,5 +1,6 @@
 //! Phrases about cells that every puzzle uses.
 
+use game_core::puzzle::Finish;
 use game_core::{Cell, Side};
 
 use super::{format, t};
@@ -35,6 +36,14 @@ pub fn stars_seen(stars: u8) -> String {
     (0..3)
         .map(|star| if star < stars { '★' } else { '☆' })
         .collect()
+}
+
+/// "3 of 3 stars" or "9 drops".
+pub fn score(finish: Finish) -> String {
+    match finish.stars {
+        Some(stars) => t!(common_stars, stars),
+        None => t!(pages_drops, drops = finish.drops.unwrap_or_default()),
+    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use game_core::puzzle::{Finish, Kind};
 use game_core::session::Day;
 use leptos::prelude::*;
 
+use crate::i18n::phrases::score;
 use crate::i18n::{phrases, t};
 use crate::state::Saves;
 use crate::widgets::Stars;
@@ -13,17 +14,20 @@ pub fn state(day: Day) -> &'static str {
     match day {
         Day::Unplayed => "unplayed",
         Day::Begun => "begun",
-        Day::Solved(solved) if solved.late => "late",
+        Day::Solved(solved) if solved.late && solved.in_time.is_none() => "late",
         Day::Solved(_) => "solved",
     }
 }
 
-/// "3 of 3 stars" or "9 drops".
-pub fn score(finish: Finish) -> String {
-    match finish.stars {
-        Some(stars) => t!(common_stars, stars),
-        None => t!(pages_drops, drops = finish.drops.unwrap_or_default()),
-    }
+/// The result that the day keeps, which no late improvement changes.
+pub fn kept(day: Day) -> Option<Finish> {
+    day.solved().map(|it| it.in_time.unwrap_or(it.finish))
+}
+
+/// What came of playing on after the day's time had run out.
+pub fn improvement(day: Day) -> Option<String> {
+    let solved = day.solved().filter(|solved| solved.in_time.is_some())?;
+    Some(t!(saves_late_score, score = score(solved.finish)))
 }
 
 /// "★★☆" or "9 drops".
@@ -52,12 +56,12 @@ pub fn today(saves: Saves, kind: Kind) -> (Day, Option<String>) {
 
 /// "Solved late, 9 drops".
 pub fn summary(day: Day) -> String {
-    let score = day.solved().map(|solved| score(solved.finish));
-    t!(
-        pages_day,
-        state = state(day),
-        score = score.unwrap_or_default()
-    )
+    let score = kept(day).map(score).unwrap_or_default();
+    let summary = t!(pages_day, state = state(day), score);
+    match improvement(day) {
+        Some(later) => format!("{summary}. {later}"),
+        None => summary,
+    }
 }
 
 /// The stars of a finish, or its drops if the puzzle gives no stars.

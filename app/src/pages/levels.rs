@@ -1,8 +1,7 @@
 //! The levels that runs have reached, a page at a time.
 
 use game_core::link::Link;
-use game_core::save::{LevelRecord, LevelResult};
-use game_core::session::LEVELS_PER_PAGE;
+use game_core::path::{LEVELS_PER_PAGE, LevelRecord, LevelResult};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;

@@ -1,8 +1,8 @@
 //! The player's statistics, a card for each puzzle.
 
 use game_core::link::Link;
+use game_core::path::Scores;
 use game_core::puzzle::{Grade, Kind};
-use game_core::save::Scores;
 use game_core::session::{GradeTotals, Streak, Totals};
 use game_core::source::Source;
 use leptos::prelude::*;

@@ -6,6 +6,7 @@ pub mod entropy;
 pub mod events;
 pub mod files;
 pub mod focus;
+pub mod guest;
 pub mod jobs;
 pub mod page;
 pub mod share;

@@ -1,4 +1,4 @@
-//! `localStorage`, as the place where saves are kept.
+//! Where saves are kept: `localStorage`, or for a guest `sessionStorage`.
 
 use game_core::save::{Storage, StorageError};
 use gloo_storage::Storage as _;
@@ -6,6 +6,9 @@ use leptos::prelude::window;
 
 /// The browser's storage, unless it is blocked or missing.
 pub fn open() -> Option<Box<dyn Storage>> {
+    if super::guest::is_on() {
+        return Some(Box::new(Local(window().session_storage().ok()??)));
+    }
     // gloo throws past its `Result` when storage is blocked, so ask the browser first.
     window().local_storage().ok()??;
     Some(Box::new(Local(gloo_storage::LocalStorage::raw())))
@@ -20,7 +23,18 @@ pub fn ask_to_persist() {
     }
 }
 
-/// Drops the language that `web/language.js` kept from a link.
+/// Whether this is Safari, or another browser on iOS, which delete what has lain unused for a week.
+/// An app on the Home Screen is spared.
+pub fn expires() -> bool {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    let is_installed = js_sys::Reflect::get(&navigator, &"standalone".into());
+    agent.contains("Safari/")
+        && !agent.contains("Chrome/")
+        && !is_installed.is_ok_and(|it| it.is_truthy())
+}
+
+/// Drops the language that `web/words.js` kept from a link.
 pub fn forget_language_of_visit() {
     if let Ok(Some(session)) = window().session_storage() {
         _ = session.remove_item("wellspring:language");

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Screen, words};
 use crate::common::ScreenLink;
-use crate::i18n::{format, t};
+use crate::i18n::{format, phrases, t};
 use crate::state::Saves;
 use game_core::link::Link;
 use game_core::puzzle::Kind;
@@ -52,9 +52,10 @@ pub fn Progress(screen: Screen) -> impl IntoView {
         });
     let is_late = solved.is_some_and(|solved| solved.late);
     let streak = screen.source().date().map(|_| {
-        let words = move || match is_late {
-            true => t!(frame_late),
-            false => {
+        let words = move || match solved.and_then(|solved| solved.in_time) {
+            Some(finish) => t!(saves_improved_late, score = phrases::score(finish)),
+            None if is_late => t!(frame_late),
+            None => {
                 let streak = saves.watch(|store, now| store.streak(screen.kind.name(), now));
                 t!(frame_streak, days = streak.current, best = streak.best)
             }

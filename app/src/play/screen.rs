@@ -122,8 +122,7 @@ impl Screen {
     }
 
     pub fn is_replay(self) -> bool {
-        self.moved.track();
-        self.seat.read().is_replay.get_value()
+        self.saves.watch(|store, _| self.held().is_replay(store))
     }
 
     /// Whether the board on screen is about to be replaced, and so takes no move.
@@ -214,9 +213,6 @@ impl Screen {
         if was_over && !standing.is_over {
             self.frame.reset();
         }
-        if standing.finish.is_none() && self.result().is_some() {
-            self.seat.read().is_replay.set_value(true);
-        }
         self.moved.notify();
     }
 
@@ -257,14 +253,9 @@ impl Screen {
 
     /// The seconds on the board's timer, if it is timed.
     pub(super) fn seconds(self) -> Option<u32> {
-        let banked = self.saves.with(|store, _| self.held().time_spent(store))?;
-        let is_running = !self.standing().is_over && !self.is_replay();
-        let running = if is_running {
-            unbanked(&self.seat.get())
-        } else {
-            0
-        };
-        Some(banked.saturating_add(running) / 1000)
+        let ms = unbanked(&self.seat.get());
+        let spent = (self.saves).with(|store, now| self.held().time_spent(store, ms, now));
+        Some(spent? / 1000)
     }
 }
 

@@ -20,8 +20,6 @@ use crate::state::Saves;
 pub struct Seat {
     pub source: Source,
     pub held: Arc<dyn AnyHeld>,
-    /// Whether the board has been found unsolved although it has a result.
-    pub is_replay: ArcStoredValue<bool>,
     /// Since when the board has been in view, as far as the saves have yet to hear.
     pub shown_since: ArcStoredValue<Option<f64>>,
 }
@@ -43,7 +41,9 @@ impl Seat {
                 Source::Trial(_) | Source::Tiny(_) => Box::new(Unrecorded(P::new(board?))),
                 _ => {
                     let board = board?;
-                    Box::new(saves.with(|store, now| store.open::<P>(board, source.date(), now)))
+                    let session =
+                        saves.with(|store, now| store.open::<P>(board, source.date(), now));
+                    Box::new(session.opened_from(&source))
                 }
             };
             let held = Held {
@@ -54,7 +54,6 @@ impl Seat {
             Ok(Seat {
                 source,
                 held: Arc::new(held),
-                is_replay: ArcStoredValue::default(),
                 shown_since: ArcStoredValue::default(),
             })
         })
@@ -100,7 +99,8 @@ pub trait AnyHeld: Any + Send + Sync {
     fn replay(&self, store: &mut Store, now: Moment);
     fn result(&self, store: &Store) -> Option<Solved>;
     fn add_time(&self, store: &mut Store, ms: u32, now: Moment);
-    fn time_spent(&self, store: &Store) -> Option<u32>;
+    fn is_replay(&self, store: &Store) -> bool;
+    fn time_spent(&self, store: &Store, ms: u32, now: Moment) -> Option<u32>;
     fn search_like(&self, source: &Source, locks: Locks, entropy: u64) -> Job<Option<Source>>;
 }
 
@@ -160,8 +160,12 @@ impl<P: Told> AnyHeld for Held<P> {
         self.play.read_value().add_time(store, ms, now);
     }
 
-    fn time_spent(&self, store: &Store) -> Option<u32> {
-        self.play.read_value().time_spent(store)
+    fn is_replay(&self, store: &Store) -> bool {
+        self.play.read_value().is_replay(store)
+    }
+
+    fn time_spent(&self, store: &Store, ms: u32, now: Moment) -> Option<u32> {
+        self.play.read_value().time_spent(store, ms, now)
     }
 
     fn search_like(&self, source: &Source, locks: Locks, entropy: u64) -> Job<Option<Source>> {

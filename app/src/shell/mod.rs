@@ -1,6 +1,7 @@
 //! The router, the contexts, and what surrounds every screen.
 
 mod arrival;
+mod guest;
 mod later;
 mod notices;
 mod screens;
@@ -14,6 +15,7 @@ use crate::i18n::t;
 use crate::platform::page;
 use crate::state::{Locale, PanelLocks, Saves, Sharing, Status};
 use crate::widgets::{Guard, Shield};
+use guest::GuestBanner;
 use notices::Notices;
 use screens::Screens;
 pub use screens::page_of;
@@ -51,6 +53,7 @@ fn Shell() -> impl IntoView {
     view! {
         <Notices />
         <For each=move || [locale.language()] key=|language| *language let:_>
+            {crate::platform::guest::is_on().then(GuestBanner)}
             <Screens />
             <p class="footer">{t!(common_footer)}</p>
         </For>

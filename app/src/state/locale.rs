@@ -68,7 +68,7 @@ impl Locale {
         if self.wanted.get_value() != language {
             return false;
         }
-        self.status.notice.set(String::new());
+        self.status.dismiss();
         match is_loaded {
             true => language.speak(),
             false => self.report_failure(language),

@@ -12,4 +12,4 @@ pub use locks::PanelLocks;
 pub use nav::{Entry, Nav};
 pub use saves::Saves;
 pub use sharing::Sharing;
-pub use status::Status;
+pub use status::{Remedy, Status};

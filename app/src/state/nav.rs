@@ -4,7 +4,7 @@ use game_core::link::{self, Link};
 use leptos::prelude::*;
 
 use crate::platform::address::{self, Allowance};
-use crate::platform::clock;
+use crate::platform::{clock, guest};
 use leptos_router::hooks::use_location;
 
 /// How an address enters the history.
@@ -64,7 +64,7 @@ impl Nav {
 
     /// The address of `query`, for an `href`.
     pub fn href(self, query: String) -> String {
-        address::with_query(&self.with_test_tools(query))
+        address::with_query(&self.with_flags(query))
     }
 
     /// Puts the address in its plain form.
@@ -84,7 +84,10 @@ impl Nav {
     /// Shows `query`, with its `?`. When the history may not be written yet, only the latest
     /// request is kept, and it is carried out as soon as it may be.
     pub fn visit_query(self, query: String, entry: Entry) {
-        let request = (self.with_test_tools(query), entry);
+        if link::asks_for_guest(&query) && !guest::is_on() {
+            return guest::enter(&query);
+        }
+        let request = (self.with_flags(query), entry);
         let earlier = self.waiting.write_value().replace(request);
         if earlier.is_none() {
             self.write();
@@ -107,12 +110,19 @@ impl Nav {
         }
     }
 
-    fn with_test_tools(self, query: String) -> String {
-        let is_missing = self.has_test_tools && !link::has_test_tools(&query);
-        match (is_missing, query.is_empty()) {
-            (false, _) => query,
-            (true, true) => "?dev=1".to_owned(),
-            (true, false) => query + "&dev=1",
+    /// A guest's flag goes along too, so that a link opened in another tab is a guest's as well.
+    fn with_flags(self, mut query: String) -> String {
+        let flags = [
+            (
+                "dev=1",
+                self.has_test_tools && !link::has_test_tools(&query),
+            ),
+            (guest::FLAG, guest::is_on() && !link::asks_for_guest(&query)),
+        ];
+        for (flag, _) in flags.into_iter().filter(|&(_, is_missing)| is_missing) {
+            query += if query.is_empty() { "?" } else { "&" };
+            query += flag;
         }
+        query
     }
 }

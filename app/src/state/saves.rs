@@ -1,20 +1,24 @@
 //! The player's saves, and signals that follow them and the date.
 
 use game_core::Date;
+use game_core::puzzle::Kind;
 use game_core::save::{Moment, Notice, Settings, Store, Subject};
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::status::Status;
+use super::status::{Remedy, Status};
 use crate::i18n::t;
-use crate::platform::{clock, events, storage};
+use crate::platform::{clock, events, guest, storage};
 
 /// An import in another tab sends an event for each record. They are answered together.
 const GATHERING_MILLISECONDS: u32 = 50;
 
 /// How often the date is looked at. One long timer would stand still while the device sleeps.
 const DATE_MILLISECONDS: u32 = 10_000;
+
+/// The days of a streak that a player would be sorry to lose.
+const PRECIOUS_STREAK: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Saves {
@@ -40,6 +44,7 @@ impl Saves {
         };
         provide_context(saves);
         saves.with(|_, _| ());
+        saves.offer_backup();
         saves.follow_other_tabs();
         saves.follow_date();
     }
@@ -53,6 +58,9 @@ impl Saves {
         let result = work(&mut self.store.write_value(), clock::now());
         for notice in self.store.write_value().take_notices() {
             self.status.notify(&notice_words(notice));
+            if notice == Notice::CannotSave {
+                self.status.remedy.set(Some(Remedy::Export));
+            }
         }
         result
     }
@@ -111,9 +119,30 @@ impl Saves {
 
     /// There is progress worth keeping now. Some browsers ask the player, so this waits for a win.
     pub fn protect(self) {
-        if !std::mem::replace(&mut self.has_asked_to_persist.write_value(), true) {
+        if !std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true)
+            && !guest::is_on()
+        {
             storage::ask_to_persist();
         }
+        self.offer_backup();
+    }
+
+    /// Where the browser deletes what lies unused, a streak is worth a file. It is offered once.
+    fn offer_backup(self) {
+        let is_due = |store: &mut Store, now| {
+            let is_long = |kind: &Kind| store.streak(kind.name(), now).current >= PRECIOUS_STREAK;
+            !store.settings().backup_offered && Kind::ALL.iter().any(is_long)
+        };
+        if storage::expires() && !guest::is_on() && self.with(is_due) {
+            self.change_settings(|settings| settings.backup_offered = true);
+            self.status.notify(&t!(saves_backup_offer));
+            self.status.remedy.set(Some(Remedy::Share));
+        }
+    }
+
+    /// The name and the text of the progress file.
+    pub fn file(self) -> (String, String) {
+        self.with(|store, now| (format!("wellspring-{}.json", now.date()), store.export()))
     }
 
     fn follow_other_tabs(self) {
@@ -152,11 +181,10 @@ fn notice_words(notice: Notice) -> String {
             let subject = match subject {
                 Subject::Run => "run",
                 Subject::Scores => "scores",
-                Subject::PathBoard => "path",
-                Subject::BasinBoard => "basin",
+                Subject::Board(kind) => kind.name(),
                 Subject::Daily => "daily",
                 Subject::Settings => "settings",
-                Subject::Board => "board",
+                Subject::History => "history",
                 Subject::Document => "draft",
             };
             t!(shell_damaged_save, subject)

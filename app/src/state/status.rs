@@ -2,12 +2,20 @@
 
 use leptos::prelude::*;
 
+/// How a notice offers to hand over the progress file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remedy {
+    Export,
+    Share,
+}
+
 #[derive(Clone, Copy)]
 pub struct Status {
     text: RwSignal<String>,
     is_refusal: RwSignal<bool>,
     /// Trouble with saves or the language. It stays until it is dismissed.
     pub notice: RwSignal<String>,
+    pub remedy: RwSignal<Option<Remedy>>,
     /// Why a link was not followed. It also goes when the player moves on.
     pub link_notice: RwSignal<String>,
 }
@@ -18,6 +26,7 @@ impl Status {
             text: RwSignal::default(),
             is_refusal: RwSignal::default(),
             notice: RwSignal::default(),
+            remedy: RwSignal::default(),
             link_notice: RwSignal::default(),
         });
     }
@@ -45,6 +54,11 @@ impl Status {
 
     pub fn clear(self) {
         self.say(String::new());
+    }
+
+    pub fn dismiss(self) {
+        self.notice.set(String::new());
+        self.remedy.set(None);
     }
 
     /// Adds to the notice, unless it says so already.

@@ -48,10 +48,12 @@ impl Stop {
         Stop::all().find(|&stop| stop > self)
     }
 
-    /// The stars of its first finish, if it has been solved.
+    /// The stars of its result, if it has been solved.
     pub fn stars(self, store: &Store) -> Option<u8> {
-        let results = store.board_result(Game::KIND, &self.save_id())?;
-        results.first.finish.stars
+        store
+            .board_result(Game::KIND, &self.save_id())?
+            .finish
+            .stars
     }
 
     /// The stop to play next: the one after the furthest that is solved, and then any that was
@@ -63,7 +65,7 @@ impl Stop {
     }
 
     /// What its progress is kept under, among the Gauges boards.
-    pub(super) fn save_id(self) -> String {
+    pub(crate) fn save_id(self) -> String {
         format!("atlas-{self}")
     }
 }

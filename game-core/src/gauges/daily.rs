@@ -38,7 +38,7 @@ impl Board {
                 let config = Config::new(values, grade, mist).expect("the week is in range");
                 let config = config.in_version(Version::V0);
                 if let Some(board) = generate::board(config, 0..ATTEMPTS).await {
-                    return board.with_id(BoardId::Code(format!("day-{date}")));
+                    return board.with_id(BoardId::Code(format!("{}{date}", BoardId::DAY)));
                 }
             }
         })

@@ -183,6 +183,11 @@ pub fn has_test_tools(query: &str) -> bool {
     value(query, "dev").is_some_and(|value| value == "1")
 }
 
+/// Whether a query has `guest=1`, which keeps the visit apart from the device's progress.
+pub fn asks_for_guest(query: &str) -> bool {
+    value(query, "guest").is_some_and(|value| value == "1")
+}
+
 /// The parameter that holds a puzzle's codes. Basin's links were released without its name.
 fn parameter_of(kind: Kind) -> &'static str {
     match kind {

@@ -20,9 +20,8 @@ impl Link {
     }
 }
 
-/// The board that was played last, or else an Easy one.
+/// The board in play, or else an Easy one.
 fn home(kind: Kind, store: &Store) -> Link {
-    let mut played = store.played_boards(kind.name()).into_iter();
-    let last = played.find_map(|code| Source::coded(kind, &code).ok());
-    last.map_or(Link::Fresh(kind, Grade::Easy), Link::from)
+    let in_play = store.in_play(kind);
+    in_play.map_or(Link::Fresh(kind, Grade::Easy), Link::from)
 }

@@ -24,7 +24,6 @@ mod country;
 mod generate;
 mod guide;
 mod hint;
-mod in_play;
 mod land;
 mod level;
 mod line;
@@ -32,6 +31,7 @@ mod points;
 mod refusal;
 mod run;
 mod saved;
+mod saves;
 mod setup;
 
 pub use action::{Action, Outcome, TestTool};
@@ -44,10 +44,11 @@ pub use points::Points;
 pub use refusal::{Refusal, SubmitError};
 pub use run::Run;
 pub use saved::Saved;
+pub use saves::{LEVELS_PER_PAGE, LevelRecord, LevelResult, Scores};
 pub use setup::{Setup, SetupError, Tile};
 
 pub(crate) use level::NameError;
-pub(crate) use saved::{SavedRun, saved_level};
+use saved::{SavedRun, saved_level};
 
 use crate::Cell;
 

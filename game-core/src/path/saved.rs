@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Level, NameError};
 use super::{Action, Attempt, Board, MAX_LIVES, Outcome, Refusal, Run, SIZE};
-use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle, cells};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle, Shelf, cells};
+use crate::save::Store;
+use crate::save::format::Codec;
 use crate::{Cell, Date};
 
 /// The path on one board.
@@ -47,6 +49,11 @@ pub(crate) fn saved_level(name: &str) -> Result<Level, Fault> {
 
 impl Puzzle for Attempt {
     const KIND: &'static str = "path";
+    const SHELVES: &'static [(Shelf, &'static str)] = &[
+        (Shelf::Boards, "practice"),
+        (Shelf::DailyBoards, "daily-attempt"),
+    ];
+    const IS_QUICK: bool = true;
     type Action = Action;
     type Outcome = Outcome;
     type Refusal = Refusal;
@@ -142,8 +149,17 @@ impl Puzzle for Attempt {
         })
     }
 
-    fn spoiler(action: &Action) -> Option<Refusal> {
-        (*action == Action::Hint).then_some(Refusal::Guarded)
+    fn holds(merged: &Saved, one: &Saved) -> bool {
+        merged.won || merged.level != one.level || merged.path.starts_with(&one.path)
+    }
+
+    /// A free hint in practice must not give away a board that a run has yet to win.
+    fn veto(&self, action: &Action, store: &Store) -> Option<Refusal> {
+        (*action == Action::Hint && store.guards(self.board())).then_some(Refusal::Guarded)
+    }
+
+    fn codec(name: &str) -> Option<Codec> {
+        super::saves::codec(name)
     }
 }
 

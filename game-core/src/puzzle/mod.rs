@@ -14,11 +14,19 @@ use serde::de::DeserializeOwned;
 pub use crate::cell::cells;
 pub use crate::grade::Grade;
 pub use crate::history::History;
+use crate::save::Store;
+use crate::save::format::Codec;
 
 /// A board in play: a plain value that takes actions.
 pub trait Puzzle: Boards + Clone + Send + Sync {
     /// The puzzle's name in saves, in lower-case letters. It can never change.
     const KIND: &'static str;
+
+    /// The names in saves that were released before they all followed from [`Puzzle::KIND`].
+    const SHELVES: &'static [(Shelf, &'static str)] = &[];
+
+    /// Whether its boards are so quick to make that an import checks every record against its own.
+    const IS_QUICK: bool = false;
 
     /// Something that a player does.
     type Action: Clone;
@@ -29,8 +37,8 @@ pub trait Puzzle: Boards + Clone + Send + Sync {
     /// What outlasts a visit: a struct in which each field added after a release has a default.
     ///
     /// It shares a JSON object with the store's own fields: `format`, `stamp`, `finished`,
-    /// `offset`, `stars`, `grade`, `drops`, `help`, `time`, `spent` and `best`. Of those it may
-    /// have only `stars`, for the stars of the first finish.
+    /// `offset`, `stars`, `grade`, `drops`, `help`, `time`, `spent`, `counted`, `best`, `daily`,
+    /// `playing`, `replayed` and `parts`. Of those it may have only `stars`, for those of its result.
     type Saved: Clone + PartialEq + Serialize + DeserializeOwned;
 
     /// An untouched game.
@@ -78,7 +86,7 @@ pub trait Puzzle: Boards + Clone + Send + Sync {
     /// Two states of one board as one that loses the work of neither. Merging either of them in
     /// again must change nothing.
     ///
-    /// `first` is the one that was solved first, if any was. Its stars and its counts belong
+    /// `first` is the one whose solve counts, if either was solved. Its stars and its counts belong
     /// together, and must be kept as they are.
     fn merge(
         earlier: &Self::Saved,
@@ -91,10 +99,38 @@ pub trait Puzzle: Boards + Clone + Send + Sync {
         Ok(())
     }
 
-    /// The refusal for an action that would give away a board that a run has yet to win.
-    fn spoiler(_action: &Self::Action) -> Option<Self::Refusal> {
+    /// Whether `merged` still has the unfinished work of `one`, which it was merged from.
+    fn holds(_merged: &Self::Saved, _one: &Self::Saved) -> bool {
+        true
+    }
+
+    /// The refusal for an action that the rules allow, but the player's other progress does not.
+    fn veto(&self, _action: &Self::Action, _store: &Store) -> Option<Self::Refusal> {
         None
     }
+
+    /// How to check and merge a record of its own, beyond its boards, days and lessons.
+    #[doc(hidden)]
+    fn codec(_name: &str) -> Option<Codec> {
+        None
+    }
+}
+
+/// A kind of record that every puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// Progress on a board, by its id.
+    Boards,
+    /// Progress on a daily board. If it has a name of its own it is kept by date.
+    DailyBoards,
+    /// How each day went.
+    Days,
+    /// Which lessons were solved.
+    Lessons,
+    /// The moves of an unfinished lesson.
+    LessonBoards,
+    /// The boards to come back to.
+    InPlay,
 }
 
 /// What a player can ask on any board.
@@ -117,17 +153,19 @@ pub enum Command {
 pub enum BoardId {
     /// A code or another lasting name, which no other board of the puzzle has.
     Code(String),
-    /// A lesson, which always starts afresh. Only that it was solved is kept.
+    /// A lesson, which starts afresh once it is solved, and counts in no total.
     Lesson(u8),
     /// Nothing is kept.
     Unsaved,
 }
 
 impl BoardId {
+    /// What precedes the date in the id of a daily board that has no code.
+    pub const DAY: &str = "day-";
+
     /// The id of a board that has no code, from bytes that describe all of it.
     pub fn handmade(content: &[u8]) -> BoardId {
-        const DIGEST: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
-        BoardId::Code(format!("{HANDMADE}{:016x}", DIGEST.checksum(content)))
+        BoardId::Code(format!("{HANDMADE}{:016x}", digest(content)))
     }
 
     /// Whether `code` is one that [`BoardId::handmade`] gives.
@@ -138,6 +176,11 @@ impl BoardId {
 }
 
 const HANDMADE: &str = "made-";
+
+pub(crate) fn digest(content: &[u8]) -> u64 {
+    const DIGEST: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+    DIGEST.checksum(content)
+}
 
 /// How a board was solved. Make one with `..Finish::default()`, as it may gain fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

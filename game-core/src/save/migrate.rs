@@ -37,7 +37,7 @@ fn upgrade_by(steps: &[Step], name: &str, mut json: Value) -> Result<Value, Faul
     Ok(json)
 }
 
-/// Adds the fields of format 1 that its first release did not write, and that follow from others.
+/// Adds the fields of format 1 that earlier releases did not write, and that follow from others.
 fn complete(name: &str, json: &mut Value) {
     let has = |field| !json[field].is_null();
     match name.split_once(':').map_or(name, |(kind, _)| kind) {
@@ -63,6 +63,11 @@ fn complete(name: &str, json: &mut Value) {
             json["solve"] =
                 json!({"finished": json["finished"], "offset": offset, measure: json["result"]});
         }
+        "last-board" if !has("boards") => {
+            let entry = |code| json!({"name": format!("basin:{code}"), "query": format!("?code={code}"), "stamp": json["stamp"]});
+            json["boards"] = Vec::from_iter(json["code"].as_str().map(entry)).into();
+        }
+        "run" if has("displaced") => json["rivals"] = vec![json["displaced"].take()].into(),
         "settings" if !has("chosen") => {
             // Whatever differs from that release's defaults was chosen.
             let defaults = [

@@ -18,28 +18,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod boards;
+mod disk;
 mod documents;
 mod file;
 pub(crate) mod format;
-mod kinds;
+pub(crate) mod kinds;
 mod migrate;
 mod moment;
 pub(crate) mod name;
 pub(crate) mod record;
 mod records;
 mod report;
-mod settings;
 mod storage;
 mod store;
 pub(crate) mod summary;
 
-pub use crate::compat::{DailyDone, PathSlot, Stats};
 pub use documents::{Document, Kept};
 pub use file::MAX_IMPORT_BYTES;
 pub use moment::Moment;
-pub use record::scores::{LevelRecord, LevelResult, Scores};
 pub use record::settings::{Settings, Theme};
-pub use report::{ImportError, Imported, Notice, PlayError, Refresh, Subject};
+pub use report::{Clash, ImportError, Imported, Notice, Refresh, Subject};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
 pub use summary::Streak;

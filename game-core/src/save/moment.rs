@@ -39,9 +39,9 @@ impl Moment {
         self.stamp
     }
 
-    /// Whether the player's clock has yet to reach noon on `date`.
-    pub(crate) fn is_before_noon_on(self, date: Date) -> bool {
-        self.local_ms() < i64::from(date.days()) * DAY + DAY / 2
+    /// Whether the player's clock has yet to reach noon on the day after `date`.
+    pub(crate) fn is_in_grace_of(self, date: Date) -> bool {
+        self.local_ms() < i64::from(date.days()) * DAY + DAY * 3 / 2
     }
 
     fn local_ms(self) -> i64 {

@@ -1,66 +1,75 @@
 //! What each record is called, in a progress file and after the prefix in storage.
 //!
-//! A name is `KIND:ID`, or a kind alone. Water Path's boards and Basin's lessons were released
-//! under names of their own.
+//! A name is `STEM:ID`, or a stem alone.
 
-use super::Subject;
-use crate::Date;
-use crate::puzzle::Fault;
+use crate::puzzle::{BoardId, Fault, Kind, Puzzle, Shelf};
+use crate::{Date, with_puzzle};
 
 pub const SETTINGS: &str = "settings";
-pub const LAST_BOARD: &str = "last-board";
-pub const SCORES: &str = "scores";
 pub const SUMMARY: &str = "summary";
-pub const RUNS: &str = "run:";
-pub const LEVELS: &str = "level:";
 pub const DOCUMENTS: &str = "document:";
 pub const DAMAGED: &str = "damaged:";
 
-pub fn run(seed: u32) -> String {
-    format!("{RUNS}{seed}")
-}
+const SHELVES: [(Shelf, &str); 6] = [
+    (Shelf::Boards, ""),
+    (Shelf::DailyBoards, ""),
+    (Shelf::Days, "daily-"),
+    (Shelf::Lessons, "lesson-"),
+    (Shelf::LessonBoards, "moves-"),
+    (Shelf::InPlay, "in-play-"),
+];
 
-pub fn level(number: u32) -> String {
-    format!("{LEVELS}{number}")
-}
-
-/// The record of a puzzle's board, which is being played as the board of `daily` if that is given.
-pub fn board(puzzle: &str, code: &str, daily: Option<Date>) -> String {
-    match (puzzle, daily) {
-        ("path", Some(date)) => format!("daily-attempt:{date}"),
-        ("path", None) => format!("practice:{code}"),
-        _ => format!("{puzzle}:{code}"),
+/// The stem of a shelf's names, in two parts.
+fn stem(kind: &str, shelf: Shelf) -> [&str; 2] {
+    let own = Kind::named(kind).map_or(&[][..], |kind| with_puzzle!(kind, P => P::SHELVES));
+    match own.iter().find(|&&(other, _)| other == shelf) {
+        Some(&(_, stem)) => [stem, ""],
+        None => [SHELVES[shelf as usize].1, kind],
     }
 }
 
-/// What the names of a puzzle's boards can begin with.
-pub fn boards(puzzle: &str) -> Vec<String> {
-    match puzzle {
-        "path" => vec!["daily-attempt:".into(), "practice:".into()],
-        _ => vec![format!("{puzzle}:")],
-    }
+/// The puzzle and the shelf that a record belongs to.
+pub fn shelf_of(name: &str) -> Option<(Kind, Shelf)> {
+    let own = name.split_once(':').map_or(name, |(stem, _)| stem);
+    Kind::ALL.iter().find_map(|&kind| {
+        let (shelf, _) = SHELVES.into_iter().find(|&(shelf, _)| {
+            let [head, tail] = stem(kind.name(), shelf);
+            own.strip_prefix(head) == Some(tail)
+        })?;
+        Some((kind, shelf))
+    })
 }
 
-pub fn days(puzzle: &str) -> String {
-    format!("daily-{puzzle}:")
+pub fn on(shelf: Shelf, kind: &str, id: &dyn std::fmt::Display) -> String {
+    format!("{}:{id}", stem(kind, shelf).concat())
 }
 
-pub fn day(puzzle: &str, date: Date) -> String {
-    format!("{}{date}", days(puzzle))
+/// The record of a board, which is being played as the board of `daily` if that is given.
+pub fn board(kind: &str, id: &BoardId, daily: Option<Date>) -> Option<String> {
+    Some(match (id, daily.filter(|_| dates_its_dailies(kind))) {
+        (BoardId::Unsaved, _) => return None,
+        (BoardId::Lesson(number), _) => on(Shelf::LessonBoards, kind, number),
+        (BoardId::Code(_), Some(date)) => on(Shelf::DailyBoards, kind, &date),
+        (BoardId::Code(code), None) => on(Shelf::Boards, kind, code),
+    })
 }
 
-pub fn lessons(puzzle: &str) -> String {
-    match puzzle {
-        "basin" => "lesson:".into(),
-        _ => format!("lesson-{puzzle}:"),
-    }
+/// What the names of a puzzle's boards can begin with, lessons apart.
+pub fn boards(kind: &str) -> Vec<String> {
+    let dailies = dates_its_dailies(kind).then_some(Shelf::DailyBoards);
+    let shelves = [Shelf::Boards].into_iter().chain(dailies);
+    shelves.map(|shelf| on(shelf, kind, &"")).collect()
 }
 
-pub fn lesson(puzzle: &str, number: u8) -> String {
-    format!("{}{number}", lessons(puzzle))
+fn dates_its_dailies(kind: &str) -> bool {
+    stem(kind, Shelf::DailyBoards) != ["", kind]
 }
 
-/// The part of a name after its kind.
+pub fn in_play(kind: Kind) -> String {
+    stem(kind.name(), Shelf::InPlay).concat()
+}
+
+/// The part of a name after its stem.
 pub fn id(name: &str) -> &str {
     name.split_once(':').map_or("", |(_, id)| id)
 }
@@ -73,20 +82,7 @@ pub fn number(name: &str) -> Result<u32, Fault> {
         .ok_or(Fault::Damaged)
 }
 
-/// Whether it is the store's own bookkeeping, which no file carries.
+/// Whether it is the store's own bookkeeping, which is no record.
 pub fn is_local(name: &str) -> bool {
-    name == SUMMARY || name.starts_with(DAMAGED)
-}
-
-pub fn subject(name: &str) -> Subject {
-    match name.split_once(':').map_or(name, |(kind, _)| kind) {
-        SETTINGS | LAST_BOARD => Subject::Settings,
-        SCORES | "level" => Subject::Scores,
-        "run" => Subject::Run,
-        "practice" | "daily-attempt" => Subject::PathBoard,
-        "basin" | "lesson" => Subject::BasinBoard,
-        "document" => Subject::Document,
-        kind if kind.starts_with("daily-") => Subject::Daily,
-        _ => Subject::Board,
-    }
+    name == SUMMARY || name.starts_with(DAMAGED) || name.starts_with(super::disk::PACKED)
 }

@@ -1,158 +1,159 @@
 //! Records as JSON in storage, with memory standing in for whatever storage will not take.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde_json::Value;
 
-use super::format::{Codec, fields, typed};
-use super::summary::Summary;
-use super::{Notice, Storage, StorageError, name};
+use super::disk::Disk;
+use super::format::Fields;
+use super::kinds::codec;
+use super::{Notice, Storage, StorageError, Subject, name};
 use crate::puzzle::Fault;
-
-/// What every key of ours begins with. No other key is ever read, written or removed.
-const PREFIX: &str = "wellspring:";
 
 /// With fewer keys than this, reading the records is quick enough without a summary.
 const LONG_HISTORY: usize = 200;
 
+/// The field of the summary that says how many keys storage had. Any other number means that
+/// someone else has been writing.
+const KEYS: &str = "keys";
+
 #[derive(Default)]
 pub(super) struct Records {
-    storage: Option<Box<dyn Storage>>,
-    unsaved: BTreeMap<String, Unsaved>,
-    /// Texts that can be neither used nor replaced: newer ones, and damaged ones that there was no
-    /// room to set aside.
-    stuck: BTreeMap<String, (String, Fault)>,
+    disk: Option<Disk>,
+    /// The records that could not be written.
+    unsaved: Fields,
+    /// The stored text that each of those was made from. Any other is another tab's.
+    bases: Fields,
+    /// The changes of an import, until they are all written.
+    batch: Option<Fields>,
+    /// Texts that can be neither used nor replaced, by name: newer ones, and damaged ones that there
+    /// was no room to set aside.
+    stuck: Vec<(String, String, Fault)>,
+    /// Damaged records that only memory held.
+    rejected: Fields,
     notices: Vec<Notice>,
     /// Lasting troubles that the player has been told of.
     told: Vec<Notice>,
 }
 
-/// A record that could not be written.
-#[derive(Clone)]
-struct Unsaved {
-    json: Value,
-    /// The stored text that it was made from. Any other is another tab's, and has to be merged.
-    base: Option<String>,
-    /// A record of an unknown kind has none.
-    codec: Option<Codec>,
-}
-
-/// A record to write.
-pub(super) struct Change {
-    pub name: String,
-    pub json: Value,
-    pub codec: Option<Codec>,
-}
-
 impl Records {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Records {
         let mut records = Records {
-            storage,
+            disk: storage.map(Disk::new),
             ..Records::default()
         };
-        if records.storage.is_none() {
+        if records.disk.is_none() {
             records.tell_once(Notice::CannotSave);
         }
         records
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
+        if let Some(disk) = &mut self.disk
+            && std::mem::take(&mut disk.found_damage)
+        {
+            self.notices.push(Notice::Damaged(Subject::History));
+            self.drop_summary();
+        }
         std::mem::take(&mut self.notices)
     }
 
     /// The record as it is now, whichever tab wrote it. Text that is not JSON comes as a string.
     pub fn get(&mut self, name: &str) -> Option<Value> {
-        let text = self.text(name);
-        let parse = |text: String| serde_json::from_str(&text).unwrap_or(Value::String(text));
-        let Some(unsaved) = self.unsaved.get(name).cloned() else {
-            return text
-                .filter(|_| self.fault(name) != Some(Fault::Damaged))
-                .map(parse);
-        };
-        match (
-            text.filter(|text| Some(text) != unsaved.base.as_ref()),
-            unsaved.codec,
-        ) {
-            (Some(text), Some(codec)) => {
-                let merged = (codec.merge)(name, parse(text), unsaved.json.clone());
-                Some(
-                    merged
-                        .inspect_err(|&fault| self.refuse(name, fault))
-                        .unwrap_or(unsaved.json),
-                )
-            }
-            _ => Some(unsaved.json),
+        if let Some(json) = self.batch.as_ref().and_then(|batch| batch.get(name)) {
+            return Some(json.clone());
         }
+        let text = self.text(name);
+        let parse = |text: String| text.parse().unwrap_or(Value::String(text));
+        let Some(unsaved) = self.unsaved.get(name).cloned() else {
+            let is_damaged = self.fault(name) == Some(Fault::Damaged);
+            return text.filter(|_| !is_damaged).map(parse);
+        };
+        let other = text.filter(|text| self.bases[name].as_str() != Some(text));
+        let Some((text, codec)) = other.zip(codec(name)) else {
+            return Some(unsaved);
+        };
+        let merged = (codec.merge)(name, parse(text), unsaved.clone());
+        let merged = merged.inspect_err(|&fault| self.refuse(name, fault));
+        Some(merged.map_or(unsaved, |merged| merged.json))
     }
 
     /// The names that begin with `start`, in order. Its cost grows with history.
-    pub fn names(&self, start: &str) -> Vec<String> {
-        let stored = self.storage.as_ref().map(|s| s.keys()).unwrap_or_default();
-        let ours = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let all = ours.chain(self.unsaved.keys().map(String::as_str));
-        let names: BTreeSet<&str> = all.filter(|name| name.starts_with(start)).collect();
-        names.into_iter().map(str::to_owned).collect()
+    pub fn names(&mut self, start: &str) -> Vec<String> {
+        let stored = self.disk.iter_mut().flat_map(|disk| disk.names(start));
+        let unsaved = self.unsaved.keys().filter(|name| name.starts_with(start));
+        let mut names = Fields::new();
+        for name in stored.chain(unsaved.cloned()) {
+            names.insert(name, Value::Null);
+        }
+        names.into_iter().map(|(name, _)| name).collect()
     }
 
     /// Replaces a record with one that the caller has just made from [`Records::get`].
-    pub fn put(&mut self, change: Change) {
-        let is_new = self.text(&change.name).is_none();
-        let summary = is_new.then(|| self.summary()).flatten();
-        let written = self
-            .write(&change.name, &change.json)
-            .unwrap_or_else(|StorageError| {
-                self.tell_once(Notice::CannotSave);
-                false
-            });
-        self.settle(change, written);
-        if let Some(summary) = summary {
+    pub fn put(&mut self, name: &str, json: Value) {
+        if let Some(batch) = &mut self.batch {
+            batch.insert(name.to_owned(), json);
+            return;
+        }
+        // The summary stays true, though the number of keys may change.
+        let (summary, count) = (self.summary(), self.count());
+        if !self.write(name, &json) {
+            return self.hold(name.to_owned(), json);
+        }
+        self.unsaved.remove(name);
+        if !summary.is_empty() && count != self.count() {
             self.keep_summary(summary);
         }
-        if written {
-            self.save_unsaved();
-        }
+        self.save_unsaved();
     }
 
-    /// Makes all of these changes or, if storage runs out of room, none.
-    pub fn put_all(&mut self, changes: Vec<Change>) -> Result<(), StorageError> {
-        self.drop_summary();
-        let mut steps = Vec::new();
-        for change in changes {
-            let before = self.text(&change.name);
-            match self.write(&change.name, &change.json) {
-                Ok(written) => steps.push((change, before, written)),
-                Err(error) => {
-                    // Backwards, each old text finds the room that it had before. If even that
-                    // fails, the merged record stays, and it holds all that the old one did.
-                    for (change, before, _) in steps.into_iter().rev() {
-                        _ = self.set_text(&change.name, before.as_deref());
-                    }
-                    return Err(error);
-                }
+    /// Holds back every [`Records::put`] until [`Records::commit`].
+    pub fn begin(&mut self) {
+        self.batch = Some(Fields::new());
+    }
+
+    /// Makes all of the changes held back or, if storage runs out of room, none.
+    pub fn commit(&mut self) -> Result<(), StorageError> {
+        let (batch, mut texts) = (self.batch.take().unwrap_or_default(), Fields::new());
+        for (name, json) in &batch {
+            if self.can_write(name) {
+                texts.insert(name.clone(), json.to_string().into());
             }
         }
-        for (change, _, written) in steps {
-            self.settle(change, written);
+        self.drop_summary();
+        if let Some(disk) = &mut self.disk {
+            disk.set_all(texts)?;
+        }
+        for (name, json) in batch {
+            match self.can_write(&name) {
+                true => _ = self.unsaved.remove(&name),
+                false => self.hold(name, json),
+            }
         }
         Ok(())
     }
 
-    /// Writes all that is waiting in memory and that storage now has room for.
-    pub fn save_unsaved(&mut self) {
-        let names: Vec<String> = self.unsaved.keys().cloned().collect();
-        for name in names {
-            if let Some(json) = self.get(&name)
-                && self.write(&name, &json) == Ok(true)
-            {
+    /// Writes all that is waiting in memory and that storage now has room for, and says whether
+    /// nothing is left.
+    pub fn save_unsaved(&mut self) -> bool {
+        for name in Vec::from_iter(self.unsaved.keys().cloned()) {
+            if self.get(&name).is_some_and(|json| self.write(&name, &json)) {
                 self.unsaved.remove(&name);
                 self.drop_summary();
             }
         }
+        self.unsaved.is_empty()
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.unsaved.remove(name);
+        _ = self.remove_text(name);
     }
 
     /// Stops using a record, wherever it is, that does not fit its board.
     pub fn reject(&mut self, name: &str) {
-        self.unsaved.remove(name);
+        if let Some(json) = self.unsaved.remove(name) {
+            let home = format!("{}{name}:0", name::DAMAGED);
+            self.rejected.insert(home, json.to_string().into());
+        }
         self.refuse(name, Fault::Damaged);
     }
 
@@ -164,9 +165,9 @@ impl Records {
         if let Some(text) = self.text(name)
             && (fault == Fault::Newer || self.set_aside(name, &text).is_err())
         {
-            self.stuck.insert(name.to_owned(), (text, fault));
+            self.stuck.insert(0, (name.to_owned(), text, fault));
         }
-        let damage = Notice::Damaged(name::subject(name));
+        let damage = Notice::Damaged(codec(name).map_or(Subject::History, |codec| codec.subject));
         match fault {
             Fault::Newer => self.tell_once(Notice::Newer),
             Fault::Damaged if self.notices.contains(&damage) => {}
@@ -174,37 +175,57 @@ impl Records {
         }
     }
 
-    /// The summary, if it still describes the records.
-    pub fn summary(&mut self) -> Option<Summary> {
-        let json = serde_json::from_str(&self.text(name::SUMMARY)?).unwrap_or_default();
-        let summary = typed::<Summary>(&json)
-            .ok()
-            .filter(|summary| summary.keys == self.count());
-        if summary.is_none() {
-            self.drop_summary();
+    /// The texts that no record stands for: those set aside, and those stuck under their own key.
+    pub fn unused(&mut self) -> Fields {
+        let mut names = self.names(name::DAMAGED);
+        for (name, _, fault) in self.stuck.clone() {
+            let is_unused = fault == Fault::Damaged || self.unsaved.contains_key(&name);
+            names.extend((is_unused && self.fault(&name).is_some()).then_some(name));
         }
-        summary
+        let mut texts = self.rejected.clone();
+        for name in names {
+            let text = self.text(&name);
+            texts.insert(name, text.into());
+        }
+        texts
+    }
+
+    /// What has been worked out from the records, if that still describes them.
+    pub fn summary(&mut self) -> Fields {
+        match self.text(name::SUMMARY).map(|text| text.parse()) {
+            None => {}
+            Some(Ok(Value::Object(summary))) if summary.get(KEYS) == Some(&self.count().into()) => {
+                return summary;
+            }
+            Some(_) => self.drop_summary(),
+        }
+        Fields::new()
     }
 
     /// Stores a summary of a long history. Other tabs would be misled by one that counted records
     /// which are only in this tab's memory.
-    pub fn keep_summary(&mut self, summary: Summary) {
-        let keys = self.count() + usize::from(self.text(name::SUMMARY).is_none());
-        if keys >= LONG_HISTORY && self.unsaved.is_empty() {
-            let text = Value::from(fields(&Summary { keys, ..summary })).to_string();
-            if self.set_text(name::SUMMARY, Some(&text)).is_ok() {
+    pub fn keep_summary(&mut self, mut summary: Fields) {
+        let is_long = self.count() >= LONG_HISTORY || self.text(super::disk::PACKED).is_some();
+        let is_wanted = is_long && self.unsaved.is_empty();
+        // A new key may set off packing, so it is made before the keys are counted.
+        if is_wanted
+            && (self.text(name::SUMMARY).is_some() || self.set_text(name::SUMMARY, "").is_ok())
+        {
+            summary.insert(KEYS.into(), self.count().into());
+            let text = Value::from(summary).to_string();
+            if self.set_text(name::SUMMARY, &text).is_ok() {
                 return;
             }
         }
         self.drop_summary();
     }
 
-    fn drop_summary(&mut self) {
-        _ = self.set_text(name::SUMMARY, None);
-    }
-
     pub fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    fn drop_summary(&mut self) {
+        _ = self.remove_text(name::SUMMARY);
     }
 
     /// Moves a damaged text to a key of its own, where it stays for whoever wants to mend it.
@@ -212,50 +233,50 @@ impl Records {
         self.drop_summary();
         let mut homes = (1_u32..).map(|n| format!("{}{name}:{n}", name::DAMAGED));
         let home = homes.find(|home| self.text(home).is_none_or(|kept| kept == text));
-        self.set_text(&home.unwrap_or_default(), Some(text))
+        self.set_text(&home.unwrap_or_default(), text)
             .inspect_err(|_| self.tell_once(Notice::CannotSave))?;
-        self.set_text(name, None)
+        self.remove_text(name)
     }
 
     /// What is wrong with the stored text, if it is stuck.
-    fn fault(&self, name: &str) -> Option<Fault> {
-        let (text, fault) = self.stuck.get(name)?;
-        (self.text(name).as_ref() == Some(text)).then_some(*fault)
+    fn fault(&mut self, name: &str) -> Option<Fault> {
+        let (_, text, fault) = self.stuck.iter().find(|(other, ..)| other == name)?.clone();
+        (self.text(name) == Some(text)).then_some(fault)
     }
 
-    /// Says whether the record was written. It is not if there is no storage, or its key is taken.
-    fn write(&mut self, name: &str, json: &Value) -> Result<bool, StorageError> {
-        if self.storage.is_none() || self.fault(name).is_some() {
-            return Ok(false);
-        }
-        self.set_text(name, Some(&json.to_string())).map(|()| true)
+    fn can_write(&mut self, name: &str) -> bool {
+        self.disk.is_some() && self.fault(name).is_none()
     }
 
-    fn settle(&mut self, Change { name, json, codec }: Change, written: bool) {
-        if written {
-            self.unsaved.remove(&name);
-        } else {
-            let base = self.text(&name);
-            self.unsaved.insert(name, Unsaved { json, base, codec });
-            self.drop_summary();
-        }
+    /// Says whether the record was written.
+    fn write(&mut self, name: &str, json: &Value) -> bool {
+        self.can_write(name)
+            && (self.set_text(name, &json.to_string()))
+                .inspect_err(|_| self.tell_once(Notice::CannotSave))
+                .is_ok()
+    }
+
+    fn hold(&mut self, name: String, json: Value) {
+        let base = self.text(&name).into();
+        self.bases.insert(name.clone(), base);
+        self.unsaved.insert(name, json);
+        self.drop_summary();
     }
 
     fn count(&self) -> usize {
-        self.storage.as_ref().map_or(0, |storage| storage.count())
+        self.disk.as_ref().map_or(0, Disk::count)
     }
 
-    fn text(&self, name: &str) -> Option<String> {
-        self.storage.as_ref()?.get(&format!("{PREFIX}{name}"))
+    fn text(&mut self, name: &str) -> Option<String> {
+        self.disk.as_mut()?.get(name)
     }
 
-    fn set_text(&mut self, name: &str, text: Option<&str>) -> Result<(), StorageError> {
-        match (&mut self.storage, text) {
-            (Some(storage), Some(text)) => storage.set(&format!("{PREFIX}{name}"), text)?,
-            (Some(storage), None) => storage.remove(&format!("{PREFIX}{name}")),
-            (None, _) => {}
-        }
-        Ok(())
+    fn set_text(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.disk.as_mut().ok_or(StorageError)?.set(name, text)
+    }
+
+    fn remove_text(&mut self, name: &str) -> Result<(), StorageError> {
+        self.disk.as_mut().map_or(Ok(()), |disk| disk.remove(name))
     }
 
     fn tell_once(&mut self, notice: Notice) {

@@ -2,24 +2,19 @@
 //!
 //! It says nothing that the records do not, so it may be dropped at any time.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::record::solve::Solve;
 use crate::puzzle::Grade;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    /// How many keys storage had. Any other number means that someone else has been writing.
-    pub(super) keys: usize,
-    /// The seeds of the runs that can be played on.
-    pub runs: Option<Vec<u32>>,
-    /// When the last run to end was played, and whether it was strict.
-    pub last_end: Option<(u64, bool)>,
-    /// By puzzle.
-    pub totals: BTreeMap<String, Totals>,
-    pub chains: BTreeMap<String, Chain>,
+/// The key of a puzzle's [`Totals`].
+pub fn totals_key(kind: &str) -> String {
+    format!("totals:{kind}")
+}
+
+/// The key of a puzzle's [`Chain`].
+pub fn chain_key(kind: &str) -> String {
+    format!("chain:{kind}")
 }
 
 /// Daily boards solved on consecutive dates.
@@ -41,7 +36,7 @@ pub struct Chain {
     pub best: u32,
 }
 
-/// Totals over the first solves of a puzzle's boards.
+/// Totals over the results of a puzzle's boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     /// Boards solved.

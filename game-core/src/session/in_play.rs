@@ -35,8 +35,13 @@ pub trait Play<P: Puzzle>: Any + Send + Sync {
     /// Adds time in which the board was on screen.
     fn add_time(&self, _store: &mut Store, _ms: u32, _now: Moment) {}
 
-    /// The milliseconds on the board's timer, if it is timed.
-    fn time_spent(&self, _store: &Store) -> Option<u32> {
+    /// Whether the board is being played again, which changes nothing.
+    fn is_replay(&self, _store: &Store) -> bool {
+        false
+    }
+
+    /// The milliseconds on the board's timer with `ms` yet to be added, if it is timed.
+    fn time_spent(&self, _store: &Store, _ms: u32, _now: Moment) -> Option<u32> {
         None
     }
 }
@@ -71,8 +76,12 @@ impl<P: Puzzle> Play<P> for Session<P> {
         store.add_time(self, ms, now);
     }
 
-    fn time_spent(&self, store: &Store) -> Option<u32> {
-        store.time_spent(self)
+    fn is_replay(&self, store: &Store) -> bool {
+        store.is_replay(self)
+    }
+
+    fn time_spent(&self, store: &Store, ms: u32, now: Moment) -> Option<u32> {
+        store.time_spent(self, ms, now)
     }
 }
 

@@ -1,5 +1,5 @@
 //! What every puzzle gets from the [`Store`](crate::save::Store): saving, catching up with other
-//! tabs, results, a timer, dailies, streaks and totals. Water Path's runs are here too.
+//! tabs, results, a timer, dailies, streaks and totals.
 //!
 //! ```
 //! use game_core::path::{Action, Attempt, Board};
@@ -18,18 +18,14 @@
 //! # Ok::<(), game_core::path::Refusal>(())
 //! ```
 
-mod dailies;
 mod in_play;
-mod levels;
+pub(crate) mod live;
+mod place;
 mod play;
-mod results;
-mod runs;
+mod progress;
 mod streaks;
-mod timer;
 
 pub use crate::save::summary::{GradeTotals, Streak, Totals};
-pub use dailies::Day;
 pub use in_play::{Play, Unrecorded};
-pub use levels::LEVELS_PER_PAGE;
 pub use play::Session;
-pub use results::{Results, Solved};
+pub use progress::{Day, Solved};

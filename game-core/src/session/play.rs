@@ -1,16 +1,23 @@
-//! Opening a board, and playing it: catch up, apply, save.
+//! Opening a board, and playing it.
 
+use serde_json::Value;
+
+use super::Solved;
+use super::live::{self, Live};
+use super::place::Place;
 use crate::Date;
-use crate::puzzle::{BoardId, Finish, Puzzle};
-use crate::save::record::board::{BoardLog, BoardRecord, LessonRecord};
-use crate::save::record::solve::Solve;
-use crate::save::{Moment, Refresh, Store, name};
+use crate::puzzle::Puzzle;
+use crate::save::kinds::{Standing, judge_of, restored, saved};
+use crate::save::record::board::BoardRecord;
+use crate::save::{Moment, Refresh, Store};
+use crate::source::Source;
 
 /// A game that is being played through a [`Store`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<P> {
-    pub(crate) game: P,
-    pub(crate) daily: Option<Date>,
+    game: P,
+    /// None on a board that is not saved.
+    place: Option<Place>,
 }
 
 impl<P: Puzzle> Session<P> {
@@ -19,21 +26,51 @@ impl<P: Puzzle> Session<P> {
         &self.game
     }
 
-    /// The date whose daily board this is, if it was opened as one.
-    pub fn daily(&self) -> Option<Date> {
-        self.daily
-    }
-
-    /// The name of the board's record, if it has one.
-    pub(super) fn record_name(&self) -> Option<String> {
-        match self.game.id() {
-            BoardId::Code(code) => Some(name::board(P::KIND, &code, self.daily)),
-            BoardId::Lesson(_) | BoardId::Unsaved => None,
+    /// This session, whose board [`Store::in_play`] is to give as `source`.
+    pub fn opened_from(mut self, source: &Source) -> Session<P> {
+        if let Some(place) = &mut self.place {
+            place.source = Some(source.clone());
         }
+        self
     }
 
-    pub(super) fn blank(&self) -> P::Saved {
-        P::new(self.game.board().clone()).save()
+    fn blank(&self) -> P {
+        P::new(self.game.board().clone())
+    }
+
+    fn timed(&self, store: &Store, ms: u32, now: Moment) -> Option<BoardRecord> {
+        (self.place.as_ref()?).timed(store, saved(&self.blank()), ms, now)
+    }
+}
+
+impl<P: Puzzle> Live for Session<P> {
+    fn state(&self) -> Value {
+        saved(&self.game)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(&self.game)
+    }
+
+    fn stored(&self, store: &Store) -> Option<(String, Value)> {
+        let judge = judge_of::<P>(self.game.board().clone());
+        self.place.as_ref()?.stored(store, &judge)
+    }
+
+    fn adopt(&mut self, state: &Value) -> Option<Refresh> {
+        let newer: P = restored(self.game.board(), state)?;
+        // A merge may hold more than the board can, and restoring leaves that out.
+        if saved(&newer) == self.state() {
+            return Some(Refresh::Unchanged);
+        }
+        self.game = newer;
+        Some(Refresh::Updated)
+    }
+
+    fn keep(&self, store: &Store, before: Standing, now: Moment) {
+        if let Some(place) = &self.place {
+            place.keep(store, self.state(), [before, self.standing()], now);
+        }
     }
 }
 
@@ -46,20 +83,20 @@ impl Store {
         daily: Option<Date>,
         now: Moment,
     ) -> Session<P> {
-        let mut session = Session {
-            game: P::new(board),
-            daily,
-        };
-        let (_, log) = self.catch_up(&mut session);
-        if let Some(date) = daily {
-            self.record_day(P::KIND, date, log.first, now);
+        let game = P::new(board.clone());
+        let place = Place::new(P::KIND, &game.id(), daily, now);
+        let mut session = Session { game, place };
+        if let Some(place) = session.place.clone() {
+            place.open(self, &judge_of::<P>(board), now);
+            live::catch_up(self, &mut session);
+            place.note_day(self, now);
         }
         session
     }
 
-    /// Catches up with what other tabs have saved.
+    /// Catches up with what other tabs have saved, or an import has brought.
     pub fn refresh<P: Puzzle>(&self, session: &mut Session<P>) -> Refresh {
-        self.catch_up(session).0
+        live::catch_up(self, session)
     }
 
     /// Catches up, plays `action`, and saves the game and any result.
@@ -69,122 +106,57 @@ impl Store {
         action: P::Action,
         now: Moment,
     ) -> Result<P::Outcome, P::Refusal> {
-        let (_, known) = self.catch_up(session);
-        if let Some(refusal) = P::spoiler(&action)
-            && self.is_at_stake(P::KIND, &session.game.id())
-        {
-            return Err(refusal);
-        }
-        let (before, finish) = (session.game.save(), session.game.finish());
-        let outcome = session.game.apply(action)?;
-        if session.game.save() != before {
-            let log = self.log_of(session, finish, known, now);
-            self.keep(session, known, log, now);
-        }
-        Ok(outcome)
+        live::act(self, session, now, |session, _| {
+            match session.game.veto(&action, self) {
+                Some(refusal) => Err(refusal),
+                None => session.game.apply(action),
+            }
+        })
     }
 
-    /// Clears a board that has been solved, to play it again. Its results stay. An unsolved board
-    /// is left as it is, since the help taken on it still counts.
+    /// Clears a board that is over, or is being replayed, to play it again. Its result stays. Any
+    /// other is left as it is, since the help taken on it still counts.
     pub fn replay<P: Puzzle>(&mut self, session: &mut Session<P>, now: Moment) {
-        let (_, known) = self.catch_up(session);
-        if known.first.is_some() || session.game.finish().is_some() {
-            self.clear(session, known, now);
-        }
-    }
-
-    pub(crate) fn clear<P: Puzzle>(
-        &mut self,
-        session: &mut Session<P>,
-        known: BoardLog,
-        now: Moment,
-    ) {
-        let (board, played, blank) = (
-            session.game.board().clone(),
-            session.game.save(),
-            session.blank(),
-        );
-        let log = self.log_of(session, None, known, now);
-        // A puzzle that keeps its first stars and counts in the game keeps them through this too.
-        let first = log
-            .first
-            .filter(|_| session.record_name().is_some())
-            .map(|_| &played);
-        let cleared = P::restore(board.clone(), &P::merge(&blank, &blank, first));
-        session.game = cleared.unwrap_or_else(|| P::new(board));
-        if session.game.save() != played {
-            self.keep(session, known, log, now);
-        }
-    }
-
-    /// Brings the game up to its record, and gives the rest of that record.
-    pub(crate) fn catch_up<P: Puzzle>(&self, session: &mut Session<P>) -> (Refresh, BoardLog) {
-        let unsaved = (Refresh::Unchanged, BoardLog::default());
-        let Some(name) = session.record_name() else {
-            return unsaved;
-        };
-        let Some(BoardRecord::<P> { game: saved, log }) = self.get(&name) else {
-            return unsaved;
-        };
-        let own = session.game.save();
-        if saved == own {
-            return (Refresh::Unchanged, log);
-        }
-        match P::restore(session.game.board().clone(), &saved) {
-            // A merge may hold more than the board can, and restoring leaves that out.
-            Some(newer) if newer.save() == own => (Refresh::Unchanged, log),
-            Some(newer) => {
-                session.game = newer;
-                (Refresh::Updated, log)
+        live::act(self, session, now, |session, _| {
+            if !session.game.is_over() && !self.is_replay(session) {
+                return;
             }
-            None => {
-                self.reject(&name);
-                unsaved
-            }
+            // A puzzle that keeps its stars and counts in the game keeps them through this too.
+            let (played, blank) = (session.game.save(), session.blank());
+            let counts = session.place.as_ref().is_some_and(|place| !place.is_lesson);
+            let cleared = P::merge(&blank.save(), &blank.save(), counts.then_some(&played));
+            session.game = P::restore(blank.board().clone(), &cleared).unwrap_or(blank);
+        });
+    }
+
+    /// The board's one result, to show and to share. No replay changes it, and a lesson has none.
+    pub fn result<P: Puzzle>(&self, session: &Session<P>) -> Option<Solved> {
+        session.place.as_ref()?.result(self)
+    }
+
+    /// Whether the board is being played again, or has been, after the solve that counts.
+    pub fn is_replay<P: Puzzle>(&self, session: &Session<P>) -> bool {
+        let place = session.place.as_ref().filter(|place| !place.is_lesson);
+        place.is_some_and(|place| place.log(self).is_replay(session.standing()))
+    }
+
+    /// Adds the `ms` up to `now`, in which the board was on screen. Call it before each action, and
+    /// when the player leaves, while [`Settings::timer`](crate::save::Settings::timer) is on.
+    ///
+    /// Time that another window has counted is ignored. So is all time once the first solve is
+    /// over, and on a board that has had an untimed move.
+    pub fn add_time<P: Puzzle>(&mut self, session: &Session<P>, ms: u32, now: Moment) {
+        if let Some((place, record)) = session.place.as_ref().zip(session.timed(self, ms, now)) {
+            place.put(self, &record);
         }
     }
 
-    /// `log`, brought up to the game as it stands after a move. `before` was its finish until then.
-    fn log_of<P: Puzzle>(
-        &self,
-        session: &Session<P>,
-        before: Option<Finish>,
-        mut log: BoardLog,
-        now: Moment,
-    ) -> BoardLog {
-        log.stamp = now.after(log.stamp);
-        // A move with the timer off would make the time too short.
-        log.spent = log.spent.filter(|_| self.settings().timer);
-        match (before, session.game.finish()) {
-            (Some(before), Some(finish)) => log.improve(before, finish, now),
-            (None, Some(finish)) => log.add(Solve::new(finish, now, log.spent)),
-            (_, None) => {}
-        }
-        log
-    }
-
-    fn keep<P: Puzzle>(
-        &mut self,
-        session: &Session<P>,
-        known: BoardLog,
-        log: BoardLog,
-        now: Moment,
-    ) {
-        if let Some(name) = session.record_name() {
-            let game = session.game.save();
-            self.put(&name, &BoardRecord::<P> { game, log });
-            self.update_totals(P::KIND, known.first, log.first);
-        } else if let (BoardId::Lesson(number), Some(_)) = (session.game.id(), log.first) {
-            self.record_lesson(P::KIND, number);
-        }
-        if let Some(date) = session.daily {
-            self.record_day(P::KIND, date, log.first, now);
-        }
-    }
-
-    pub(crate) fn record_lesson(&mut self, kind: &str, number: u8) {
-        if !self.lesson_solved(kind, number) {
-            self.put(&name::lesson(kind, number), &LessonRecord { done: true });
+    /// The milliseconds that the board's timer would show after [`Store::add_time`], or those of
+    /// its result. `None` if it is not timed.
+    pub fn time_spent<P: Puzzle>(&self, session: &Session<P>, ms: u32, now: Moment) -> Option<u32> {
+        match session.timed(self, ms, now) {
+            Some(record) => record.log.spent,
+            None => self.result(session)?.time_ms,
         }
     }
 }

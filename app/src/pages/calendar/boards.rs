@@ -3,7 +3,6 @@
 use game_core::Date;
 use game_core::link::Link;
 use game_core::puzzle::Kind;
-use game_core::session::Day;
 use game_core::source::Source;
 use leptos::prelude::*;
 
@@ -37,14 +36,15 @@ fn Board(kind: Kind, date: Memo<Date>) -> impl IntoView {
             date = date.get()
         )
     };
-    let state = move || match day.get() {
-        Day::Solved(solved) => view! { <Score finish=solved.finish /> }.into_any(),
-        day => view! { <span>{day::summary(day)}</span> }.into_any(),
+    let state = move || match day::kept(day.get()) {
+        Some(finish) => view! { <Score finish /> }.into_any(),
+        None => view! { <span>{day::summary(day.get())}</span> }.into_any(),
     };
     let remark = move || {
         let solved = day.get().solved()?;
         let time = solved.time_ms.filter(|_| has_timer.get());
         match (solved.late, time.map(|time| format::duration(time / 1000))) {
+            _ if solved.in_time.is_some() => day::improvement(day.get()),
             (true, Some(time)) => Some(t!(calendar_late_in, time)),
             (true, None) => Some(t!(calendar_key_late)),
             (false, Some(time)) => Some(t!(calendar_solved_in, time)),

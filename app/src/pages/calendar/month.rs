@@ -165,7 +165,7 @@ fn name(date: Date, days: &[Day]) -> String {
 /// A dot on a phone. Where there is room it shows the stars or the drops too.
 #[component]
 fn Chip(kind: &'static str, day: Day) -> impl IntoView {
-    let finish = day.solved().map(|solved| solved.finish);
+    let finish = day::kept(day);
     let stars = finish.and_then(|finish| finish.stars);
     let score = match (stars, finish.and_then(|finish| finish.drops)) {
         (Some(stars), _) => "★".repeat(stars.into()),

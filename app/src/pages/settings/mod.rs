@@ -1,15 +1,18 @@
 //! The player's choices, and their progress as a file.
 
+mod switches;
 mod transfer;
 
-use game_core::save::{Settings as Choices, Theme};
+use game_core::save::Theme;
 use leptos::prelude::*;
 
 use crate::common::LanguagePicker;
 use crate::common::{Page, Section};
 use crate::i18n::t;
+use crate::platform::guest;
 use crate::state::Saves;
-use crate::widgets::{Segment, Segments, Switch};
+use crate::widgets::{Button, Segment, Segments};
+use switches::{Setting, clouds, of_play};
 use transfer::Transfer;
 
 #[component]
@@ -23,38 +26,10 @@ pub fn Settings() -> impl IntoView {
                     <ThemeChoice label=t!(settings_light) theme=Theme::Light />
                     <ThemeChoice label=t!(settings_dark) theme=Theme::Dark />
                 </Segments>
-                <Setting
-                    label=t!(menu_pause_clouds)
-                    help=t!(settings_clouds_help)
-                    field=|choices| &mut choices.clouds_paused
-                />
+                {clouds().view()}
             </Section>
             <Section title=t!(settings_play)>
-                <Setting
-                    label=t!(settings_timer)
-                    help=t!(settings_timer_help)
-                    field=|choices| &mut choices.timer
-                />
-                <Setting
-                    label=t!(basin_two_taps)
-                    help=t!(settings_two_taps_help)
-                    field=|choices| &mut choices.two_tap_pour
-                />
-                <Setting
-                    label=t!(map_heights)
-                    help=t!(settings_heights_help)
-                    field=|choices| &mut choices.show_heights
-                />
-                <Setting
-                    label=t!(map_arrows)
-                    help=t!(settings_arrows_help)
-                    field=|choices| &mut choices.show_downhill
-                />
-                <Setting
-                    label=t!(learn_long_names)
-                    help=t!(learn_long_names_help)
-                    field=|choices| &mut choices.long_names
-                />
+                {of_play().into_iter().map(Setting::view).collect_view()}
             </Section>
             <Section title=t!(settings_progress)>
                 <p>{t!(settings_progress_intro)}</p>
@@ -63,6 +38,7 @@ pub fn Settings() -> impl IntoView {
                 <p class="aside">{t!(settings_safari_deletes)}</p>
                 <p class="aside">{t!(settings_safari_home_screen)}</p>
             </Section>
+            {(!guest::is_on()).then(SharedComputer)}
         </Page>
     }
 }
@@ -75,16 +51,13 @@ fn ThemeChoice(label: String, theme: Theme) -> impl IntoView {
     view! { <Segment label checked on_choose=choose /> }
 }
 
-/// A switch for one field of the settings, and what it does.
 #[component]
-fn Setting(label: String, help: String, field: fn(&mut Choices) -> &mut bool) -> impl IntoView {
-    let saves = Saves::get();
-    let checked = Signal::derive(move || *field(&mut saves.settings()));
-    let change = move |is_on| saves.change_settings(|choices| *field(choices) = is_on);
+fn SharedComputer() -> impl IntoView {
+    let enter = move || guest::enter(&format!("?{}", guest::FLAG));
     view! {
-        <div class="setting">
-            <Switch label checked on_change=change />
-            <p class="aside">{help}</p>
-        </div>
+        <Section title=t!(guest_section)>
+            <p>{t!(guest_help)}</p>
+            <div class="transfer"><Button label=t!(guest_play) on_press=enter /></div>
+        </Section>
     }
 }

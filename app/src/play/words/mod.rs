@@ -102,5 +102,13 @@ pub(super) fn shared(screen: Screen) -> (String, String) {
             None => shown.score(finish),
         },
     );
+    let result = match screen.result().and_then(|solved| solved.in_time) {
+        Some(finish) => [
+            result,
+            t!(saves_improved_late, score = phrases::score(finish)),
+        ]
+        .join(" "),
+        None => result,
+    };
     (format!("{}\n{result}", heading.join(" · ")), source.query())
 }

@@ -1,5 +1,6 @@
 //! What taps, drags and keys mean.
 
+use game_core::puzzle::Puzzle;
 use game_core::villages::{Action, Game, Refusal, Tile, Work};
 use game_core::{Cell, Side};
 
@@ -25,10 +26,10 @@ pub fn handle(table: Table<Game>, input: Input) -> bool {
         Input::Choose(cell) => _ = table.act(Action::Toggle(cell)),
         Input::Delete if game.is_dug(cursor) => _ = table.act(Action::Toggle(cursor)),
         Input::Delete => table.status.refuse(t!(villages_not_dug, cell = cursor)),
-        Input::DragStart(_) | Input::Stroke(_) if game.is_at_par() => return false,
+        Input::DragStart(_) | Input::Stroke(_) if game.is_over() => return false,
         Input::DragStart(cell) => begin_stroke(table, cell, None),
         // A drag that has reached par may run on a little.
-        Input::Drag(_) if game.is_at_par() => {}
+        Input::Drag(_) if game.is_over() => {}
         Input::Drag(cell) => extend_stroke(table, &game, cell),
         Input::DragEnd => end_stroke(table),
         Input::Stroke(side) => dig_towards(table, &game, side),
@@ -88,8 +89,8 @@ fn press(table: Table<Game>, game: &Game, letter: char, backwards: bool) -> bool
     let is_canal = |&cell: &Cell| setup.tile(cell) == Tile::Canal;
     let marked = || game.answer().unwrap_or_else(|| game.hinted_cells());
     match letter {
-        's' if game.best().is_some() => table.frame.celebrate(),
-        's' => table.status.refuse(t!(villages_not_finished)),
+        's' if game.is_over() => table.frame.celebrate(),
+        's' => _ = table.act(Action::Finish),
         'k' => _ = table.act(Action::Keep),
         'b' => _ = table.act(Action::Return),
         'v' => jump(game.dry_villages(), || t!(villages_all_watered)),

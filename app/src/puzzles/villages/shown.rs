@@ -24,8 +24,6 @@ impl Told for Game {
             table.status.say(words);
         }
         match outcome {
-            // Digging on above par puts the result away.
-            Outcome::Changed(_) | Outcome::GaveUp => table.frame.reset(),
             Outcome::Hinted => {
                 _ = table
                     .game()
@@ -33,7 +31,7 @@ impl Told for Game {
                     .first()
                     .inspect(|&&cell| table.grid.reveal(cell))
             }
-            Outcome::Kept | Outcome::Unchanged => {}
+            _ => {}
         }
     }
 
@@ -178,7 +176,7 @@ impl Shown for Table<Game> {
 
     fn offer(&self) -> Option<Offer> {
         let game = self.game();
-        (!game.is_at_par()).then(|| Offer {
+        (!game.is_over()).then(|| Offer {
             label: t!(villages_finish),
             icon: Icon::DONE,
             class: "villages-finish",
@@ -200,12 +198,8 @@ impl Shown for Table<Game> {
     }
 
     fn details(&self) -> Option<AnyView> {
-        let (frame, country) = (self.frame, self.game().board().country());
-        let go_on = (!self.game().is_at_par()).then(|| {
-            view! { <Button label=t!(villages_keep_digging) on_press=move || frame.close_result() /> }
-        });
+        let country = self.game().board().country();
         let details = view! {
-            {go_on}
             <div class="result-details">
                 <p class="villages-country"><Flag country /> {country::name(country)}</p>
                 <FactCard country />

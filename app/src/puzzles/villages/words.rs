@@ -27,6 +27,7 @@ pub fn outcome(action: Action, outcome: &Outcome, game: &Game) -> Option<String>
     match outcome {
         Outcome::Changed(change) => Some(changed(action, change, game)),
         Outcome::Unchanged => None,
+        Outcome::Finished => Some(t!(villages_finished)),
         Outcome::Kept => Some(t!(villages_kept, drops = game.drops())),
         Outcome::Hinted => game.hint().map(|shown| hint::words(game, shown)),
         Outcome::GaveUp => answer(game),
@@ -96,6 +97,8 @@ pub fn refusal(refusal: Refusal) -> String {
             t!(villages_cannot_dig_obstacle, cell)
         }
         Refusal::AtPar => t!(villages_frozen),
+        Refusal::Finished => t!(villages_finished),
+        Refusal::NotWatered => t!(villages_not_finished),
         Refusal::NothingToUndo => t!(villages_nothing_to_undo),
         Refusal::NothingToRedo => t!(villages_nothing_to_redo),
         Refusal::NothingDug => t!(villages_nothing_dug),

@@ -6,10 +6,12 @@ use super::reasoning::answer_holding;
 use super::{Action, Game, Lesson, Outcome, Refusal, Saved};
 use crate::Cell;
 use crate::basin::{Board, CodeError, Config};
-use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle};
+use crate::puzzle::{BoardId, Command, Fault, Finish, Puzzle, Shelf};
 
 impl Puzzle for Game {
     const KIND: &'static str = "basin";
+    const SHELVES: &'static [(Shelf, &'static str)] =
+        &[(Shelf::Lessons, "lesson"), (Shelf::InPlay, "last-board")];
 
     type Action = Action;
     type Outcome = Outcome;

@@ -2,14 +2,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::solve::Solve;
-use crate::puzzle::{Fault, Finish, Puzzle};
+use crate::Date;
+use crate::puzzle::{Fault, Finish, Kind, Shelf};
 use crate::save::format::{Fields, Record, fields, typed};
+use crate::save::kinds::{self, Standing, rules};
 use crate::save::{Moment, name};
 
 /// Progress on one board of any puzzle.
-pub struct BoardRecord<P: Puzzle> {
-    pub game: P::Saved,
+#[derive(Clone, PartialEq)]
+pub struct BoardRecord {
+    pub kind: Kind,
+    /// The fields of the puzzle's saved form.
+    pub game: Value,
     pub log: BoardLog,
+    /// The records that it was merged from, for as long as its board has not been at hand to check
+    /// them against.
+    pub parts: Vec<Value>,
 }
 
 /// The part of a board's record that is the same for every puzzle.
@@ -17,112 +25,188 @@ pub struct BoardRecord<P: Puzzle> {
 pub struct BoardLog {
     /// When the game last changed.
     pub stamp: u64,
-    /// Its fields lie beside the others.
+    /// The board's one result. Its fields lie beside the others.
     #[serde(skip)]
-    pub first: Option<Solve>,
-    /// A later solve that beat the first.
-    #[serde(rename = "best", skip_serializing_if = "Option::is_none")]
-    better: Option<Solve>,
-    /// Milliseconds on the timer, until the first solve.
+    pub result: Option<Solve>,
+    /// A replay that beat the result, from when those were kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Solve>,
+    /// Milliseconds on the timer, for as long as it runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spent: Option<u32>,
+    /// The last stretch of the clock that `spent` includes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<(u64, u64)>,
+    /// The date whose daily board it was played as, in days since 1970 began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<u32>,
+    /// Whether play goes on although there is a result.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    playing: bool,
+    /// Whether it has been played again since the solve that counts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    replayed: bool,
 }
 
 impl BoardLog {
-    pub fn new(now: Moment) -> BoardLog {
-        BoardLog {
-            stamp: now.unix_ms(),
-            ..BoardLog::default()
+    pub fn daily(self) -> Option<Date> {
+        self.daily.map(|days| Date::from_days(days.into()))
+    }
+
+    pub fn set_daily(&mut self, date: Option<Date>) {
+        self.daily = date.map(Date::days).or(self.daily);
+    }
+
+    pub fn is_unfinished(self) -> bool {
+        self.result.is_none() || self.playing
+    }
+
+    /// Whether a game that stands so is being played again, and can change nothing.
+    pub fn is_replay(self, standing: Standing) -> bool {
+        let has_left =
+            |result: Solve| !standing.is_over && standing.finish != Some(result.finish());
+        self.result
+            .is_some_and(|result| self.replayed || self.best.is_some() || has_left(result))
+    }
+
+    /// Notes a move from one standing to another.
+    pub fn note_move(&mut self, before: Standing, after: Standing, now: Moment) {
+        self.stamp = now.after(self.stamp);
+        if self.result.is_none() || !before.is_over && !self.is_replay(before) {
+            self.note_finish(after.finish, now);
+        } else {
+            self.replayed |= !before.is_over || !after.is_over;
+            self.spent = None;
         }
+        self.note_standing(after);
     }
 
-    pub fn best(self) -> Option<Solve> {
-        self.better.or(self.first)
+    /// Takes the finish of the first solve, which may have been reached or improved at `now`.
+    pub fn note_finish(&mut self, finish: Option<Finish>, now: Moment) {
+        let Some(finish) = finish else { return };
+        let first = self.result.unwrap_or(Solve::new(finish, now, None));
+        self.result = Some(first.improved(finish));
     }
 
-    /// Notes a solve, which is the first only if there was none.
-    pub fn add(&mut self, solve: Solve) {
-        self.set_solves(self.first.or(Some(solve)), Some(solve));
-    }
-
-    /// Notes that a board which was solved already now has this finish, with no new start between.
-    pub fn improve(&mut self, from: Finish, to: Finish, now: Moment) {
-        match self.first.filter(|first| first.finish() == from) {
-            Some(first) => self.set_solves(Some(first.improved(to)), None),
-            None => self.add(Solve::new(to, now, None)),
+    /// Stops the clock if the game is over.
+    pub fn note_standing(&mut self, standing: Standing) {
+        self.playing = self.result.is_some() && !standing.is_over;
+        if let Some(result) = self.result.as_mut().filter(|_| standing.is_over) {
+            result.time = result.time.into_iter().chain(self.spent.take()).min();
         }
+        self.counted = self.spent.and(self.counted);
     }
 
-    fn set_solves(&mut self, first: Option<Solve>, rival: Option<Solve>) {
-        self.better = Solve::best([first, self.best(), rival]).filter(|&best| Some(best) != first);
-        self.first = first;
-        self.spent = self.spent.filter(|_| first.is_none());
+    /// Adds the `ms` up to `now`, but for any that another window has counted.
+    pub fn add_time(&mut self, ms: u32, now: Moment) {
+        let (from, to) = (now.stamp.saturating_sub(ms.into()), now.stamp);
+        let touches = |&(start, end): &(u64, u64)| start <= to && from <= end;
+        let (start, end) = self.counted.filter(touches).unwrap_or((to, to));
+        let twice = end.min(to).saturating_sub(start.max(from)) as u32;
+        self.spent = Some(self.spent.unwrap_or(0).saturating_add(ms - twice));
+        self.counted = Some((start.min(from), end.max(to)));
     }
 }
 
 impl Record for BoardLog {
     fn read(_: &str, json: &Value) -> Result<BoardLog, Fault> {
-        let first = json.get("finished").map(|_| typed(json)).transpose()?;
+        let result = json.get("finished").map(|_| typed(json)).transpose()?;
         let log = BoardLog {
-            first,
+            result,
             ..typed(json)?
         };
-        log.first
+        result
             .into_iter()
-            .chain(log.better)
+            .chain(log.best)
             .try_for_each(Solve::check)?;
-        Fault::unless(log.first.is_some() || log.better.is_none()).map(|()| log)
+        Fault::unless(log.result.is_some() || log.best.is_none()).map(|()| log)
     }
 
     fn write(&self) -> Fields {
-        let first = self.first.iter().flat_map(fields);
-        fields(self).into_iter().chain(first).collect()
+        let mut all = fields(self);
+        all.extend(self.result.iter().flat_map(fields));
+        all
     }
 
-    fn merge(mut self, incoming: BoardLog) -> BoardLog {
-        self.stamp = self.stamp.max(incoming.stamp);
+    fn merge(self, incoming: BoardLog) -> BoardLog {
         // Play that went untimed on either side would make the time too short.
-        self.spent = self.spent.zip(incoming.spent).map(|(a, b)| a.max(b));
-        self.set_solves(Solve::first([self.first, incoming.first]), incoming.best());
-        self
+        let spent = self.spent.zip(incoming.spent).map(|(a, b)| a.max(b));
+        let result = Solve::counted(self.result, incoming.result);
+        BoardLog {
+            stamp: self.stamp.max(incoming.stamp),
+            result,
+            best: Solve::counted(self.best, incoming.best),
+            spent,
+            counted: spent.and(self.counted),
+            daily: self.daily.or(incoming.daily),
+            playing: result.is_some() && self.is_unfinished() && incoming.is_unfinished(),
+            replayed: self.replayed || incoming.replayed,
+        }
     }
 }
 
-impl<P: Puzzle> Record for BoardRecord<P> {
-    fn read(name: &str, json: &Value) -> Result<Self, Fault> {
-        let game = typed(json)?;
-        P::check(name::id(name), &game)?;
-        let log = BoardLog::read(name, json)?;
-        Ok(BoardRecord { game, log })
+impl Record for BoardRecord {
+    fn read(name: &str, json: &Value) -> Result<BoardRecord, Fault> {
+        let (kind, shelf) = name::shelf_of(name).ok_or(Fault::Damaged)?;
+        let id = (shelf != Shelf::LessonBoards).then(|| name::id(name));
+        Ok(BoardRecord {
+            kind,
+            game: (rules(kind).read)(id, json)?,
+            log: BoardLog::read(name, json)?,
+            parts: json["parts"].as_array().cloned().unwrap_or_default(),
+        })
     }
 
     fn write(&self) -> Fields {
-        let mut all = fields(&self.game);
+        let mut all = self.game.as_object().cloned().unwrap_or_default();
         for (field, value) in self.log.write() {
-            debug_assert!(
-                field == "stars" || !all.contains_key(&field),
-                "{field} is the store's"
-            );
+            let is_free = field == "stars" || !all.contains_key(&field);
+            debug_assert!(is_free, "{field} is the store's");
             all.insert(field, value);
+        }
+        if !self.parts.is_empty() {
+            all.insert("parts".into(), self.parts.clone().into());
         }
         all
     }
 
-    fn merge(self, incoming: Self) -> Self {
+    fn merge(self, incoming: BoardRecord) -> BoardRecord {
         let log = self.log.merge(incoming.log);
         let (earlier, later) = match incoming.log.stamp > self.log.stamp {
             true => (&self, &incoming),
             false => (&incoming, &self),
         };
-        let was_first = |record: &&Self| log.first.is_some() && record.log.first == log.first;
-        let first = [later, earlier].into_iter().find(was_first);
-        let game = P::merge(&earlier.game, &later.game, first.map(|first| &first.game));
-        BoardRecord { game, log }
+        let counts = |record: &&Self| {
+            record
+                .log
+                .result
+                .zip(log.result)
+                .is_some_and(|(a, b)| a.is(b))
+        };
+        let first = [later, earlier].into_iter().find(counts);
+        let game = (rules(self.kind).merge)(&earlier.game, &later.game, first.map(|it| &it.game));
+        BoardRecord {
+            game: game.unwrap_or(self.game),
+            log,
+            ..self
+        }
+    }
+
+    fn holds(&self, other: &BoardRecord) -> bool {
+        let is_moot = !self.log.is_unfinished() || !other.log.is_unfinished();
+        is_moot || (rules(self.kind).holds)(&self.game, &other.game) == Ok(true)
+    }
+
+    fn fits_its_board(&self, name: &str) -> bool {
+        let judge = rules(self.kind).is_quick.then(|| kinds::judge(name));
+        judge
+            .flatten()
+            .is_none_or(|judge| judge(&self.game).is_some())
     }
 }
 
 /// That a lesson was solved.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LessonRecord {
     pub done: bool,
 }

@@ -8,67 +8,93 @@ use crate::save::format::{Fields, Record, fields, typed};
 use crate::save::{Moment, name};
 
 /// How one daily board went.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DayRecord {
+    /// If it is on time, as it stood when the time ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub solve: Option<Solve>,
+    /// That solve as it was improved afterwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub later: Option<Solve>,
     /// The player's offset from UTC, if the board counts for a streak or, while it is unsolved,
     /// was begun in time for one.
+    #[serde(rename = "offset", skip_serializing_if = "Option::is_none")]
     pub on_time: Option<i32>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    on_time: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    offset: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solve: Option<Solve>,
-    /// The solve's stars or drops, and its stamp, for the first release.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    result: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    finished: Option<u64>,
+impl DayRecord {
+    /// This day once its board is open at `now`.
+    pub fn opened(self, date: Date, now: Moment) -> DayRecord {
+        DayRecord {
+            on_time: self.on_time.or(on_time(date, now)),
+            ..self
+        }
+    }
+
+    /// This day with its board's `result`, as that stood `at` some moment.
+    pub fn solved(mut self, date: Date, result: Solve, at: Moment) -> DayRecord {
+        let Some(kept) = self.solve else {
+            let begun = self.on_time.filter(|_| result.at().is_in_grace_of(date));
+            self.on_time = begun.or(on_time(date, result.at()));
+            self.solve = Some(result);
+            return self;
+        };
+        let is_late = self.on_time.is_some() && !at.is_in_grace_of(date);
+        if self.later.is_some_and(|later| !result.beats(later))
+            || result.at() == kept.at() && result.beats(kept) && is_late
+        {
+            self.later = Solve::counted(self.later, Some(result));
+        } else if kept.help.is_some() {
+            // The first release let a replay clear its board's solve, so its days stand alone.
+            self.solve = Solve::counted(self.solve, Some(result));
+        }
+        self.tidied()
+    }
+
+    fn tidied(mut self) -> DayRecord {
+        let is_better = |later: &Solve| self.solve.is_some_and(|solve| later.beats(solve));
+        self.later = self.later.filter(is_better);
+        self
+    }
+}
+
+/// The offset of `moment`, if it is in time for the board of `date`. Tomorrow's board is in time
+/// too once a friend further east can have sent it. Otherwise solving it then would leave nothing
+/// to solve on the day.
+fn on_time(date: Date, moment: Moment) -> Option<i32> {
+    (moment.date() <= date && moment.has_begun_somewhere(date)).then_some(moment.offset)
 }
 
 impl Record for DayRecord {
     fn read(name: &str, json: &Value) -> Result<DayRecord, Fault> {
-        let Stored {
-            on_time,
-            offset,
-            solve,
-            result,
-            finished,
-        } = typed(json)?;
-        solve.into_iter().try_for_each(Solve::check)?;
-        let offset = offset.filter(|&offset| on_time && Moment { stamp: 0, offset }.is_valid());
-        let is_whole = offset.is_some() == on_time && result.is_some() == finished.is_some();
-        Fault::unless(is_whole && Date::parse(name::id(name)).is_some())?;
-        Ok(DayRecord {
-            solve,
-            on_time: offset,
-        })
+        let (mut day, is_on_time): (DayRecord, bool) = (typed(json)?, typed(&json["on_time"])?);
+        day.solve
+            .into_iter()
+            .chain(day.later)
+            .try_for_each(Solve::check)?;
+        let is_valid = |&offset: &i32| is_on_time && Moment { stamp: 0, offset }.is_valid();
+        day.on_time = day.on_time.filter(is_valid);
+        let is_whole = day.on_time.is_some() == is_on_time;
+        Fault::unless(is_whole && Date::parse(name::id(name)).is_some()).map(|()| day.tidied())
     }
 
     fn write(&self) -> Fields {
-        let result = |solve: Solve| solve.stars.map(u32::from).or(solve.drops).unwrap_or(0);
-        fields(&Stored {
-            on_time: self.on_time.is_some(),
-            offset: self.on_time,
-            solve: self.solve,
-            result: self.solve.map(result),
-            finished: self.solve.map(|solve| solve.finished),
-        })
+        let mut all = fields(self);
+        all.insert("on_time".into(), self.on_time.is_some().into());
+        all
     }
 
     fn merge(self, incoming: DayRecord) -> DayRecord {
-        let solve = Solve::first([self.solve, incoming.solve]);
+        let solve = Solve::counted(self.solve, incoming.solve);
         // Having begun in time on one device does not mend a late solve on another.
         let deciding = [self, incoming]
             .into_iter()
             .filter(|day| day.solve.is_some() == solve.is_some());
-        DayRecord {
+        let merged = DayRecord {
             solve,
+            later: Solve::counted(self.later, incoming.later),
             on_time: deciding.filter_map(|day| day.on_time).min(),
-        }
+        };
+        merged.tidied()
     }
 }

@@ -1,10 +1,7 @@
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Language;
-use crate::basin::{CodeError, Config};
 use crate::puzzle::{Fault, Kind};
 use crate::save::Moment;
 use crate::save::format::{Fields, Record, fields, typed};
@@ -35,9 +32,8 @@ pub struct Settings {
     pub axes_open: bool,
     /// The language, unless the browser is to choose.
     pub language: Option<Language>,
-    /// The Basin board to come back to. It changes too often to share a record with real choices.
-    #[serde(skip)]
-    pub last_board: Option<Config>,
+    /// Whether the player has been offered a progress file for fear that the browser deletes it all.
+    pub backup_offered: bool,
 }
 
 impl Settings {
@@ -89,114 +85,86 @@ impl Default for Settings {
             two_tap_pour: false,
             axes_open: false,
             language: None,
-            last_board: None,
+            backup_offered: false,
         }
     }
 }
 
 /// The settings that the player has touched, each with when that was. The others follow the
 /// defaults of whichever release reads them.
-#[derive(Clone, Default, PartialEq)]
-pub struct Choices(BTreeMap<String, (u64, Value)>);
+#[derive(Clone, Default)]
+pub struct Choices {
+    values: Fields,
+    stamps: Fields,
+}
 
 impl Choices {
     pub fn settings(&self) -> Result<Settings, Fault> {
-        let mut settings: Settings = typed(&self.values().collect::<Fields>().into())?;
+        let mut settings: Settings = typed(&self.values.clone().into())?;
         // Whoever has set a map's switches keeps them, until they ask for Flow.
         if ["show_heights", "show_downhill"]
             .iter()
-            .any(|&field| self.0.contains_key(field))
+            .any(|&field| self.values.contains_key(field))
         {
             settings.gauges_flow.get_or_insert(false);
         }
         Ok(settings)
     }
 
-    /// Notes each field in which `settings` differs from these.
-    pub fn choose(&mut self, settings: &Settings, now: Moment) {
-        let known = fields(&self.settings().unwrap_or_default());
+    /// Notes each field in which `settings` differs from these, and says whether any does.
+    pub fn choose(&mut self, settings: &Settings, now: Moment) -> bool {
+        let known = self.settings().unwrap_or_default();
+        let before = fields(&known);
         for (field, value) in fields(settings) {
-            if known.get(&field) != Some(&value) {
-                let choice = self.0.entry(field).or_default();
-                *choice = (now.after(choice.0), value);
+            if before.get(&field) != Some(&value) {
+                let stamp = now.after(self.stamp(&field).unwrap_or(0));
+                self.set(field, value, stamp);
             }
         }
+        known != *settings
     }
 
-    fn values(&self) -> impl Iterator<Item = (String, Value)> {
-        self.0
-            .iter()
-            .map(|(field, (_, value))| (field.clone(), value.clone()))
+    /// These without the choices that belong to their device.
+    pub fn portable(mut self) -> Choices {
+        for field in ["language", "backup_offered"] {
+            self.values.remove(field);
+            self.stamps.remove(field);
+        }
+        self
+    }
+
+    fn stamp(&self, field: &str) -> Option<u64> {
+        self.stamps.get(field)?.as_u64()
+    }
+
+    fn set(&mut self, field: String, value: Value, stamp: u64) {
+        self.stamps.insert(field.clone(), stamp.into());
+        self.values.insert(field, value);
     }
 }
 
 impl Record for Choices {
     fn read(_: &str, json: &Value) -> Result<Choices, Fault> {
-        let chosen: BTreeMap<String, u64> = typed(&json["chosen"])?;
-        let choice = |(field, stamp): (String, u64)| {
-            let value = json[&field].clone();
-            (field, (stamp, value))
-        };
-        let choices = Choices(chosen.into_iter().map(choice).collect());
+        let mut choices = Choices::default();
+        for (field, stamp) in json["chosen"].as_object().ok_or(Fault::Damaged)? {
+            choices.set(field.clone(), json[field].clone(), typed(stamp)?);
+        }
         choices.settings().map(|_| choices)
     }
 
     fn write(&self) -> Fields {
-        let stamps: BTreeMap<_, _> = self
-            .0
-            .iter()
-            .map(|(field, (stamp, _))| (field, *stamp))
-            .collect();
-        let mut all = fields(&Settings::default());
-        all.extend(self.values());
-        all.insert("stamp".into(), json!(stamps.values().max().unwrap_or(&0)));
-        all.insert("chosen".into(), json!(stamps));
+        let mut all = self.values.clone();
+        all.insert("chosen".into(), self.stamps.clone().into());
         all
     }
 
     fn merge(mut self, incoming: Choices) -> Choices {
-        for (field, choice) in incoming.0 {
-            if self.0.get(&field).is_none_or(|known| choice.0 > known.0) {
-                self.0.insert(field, choice);
+        for (field, value) in &incoming.values {
+            let stamp = incoming.stamp(field);
+            if stamp > self.stamp(field) {
+                self.set(field.clone(), value.clone(), stamp.unwrap_or(0));
             }
         }
         self
-    }
-}
-
-/// The Basin board to come back to.
-#[derive(Default, Serialize, Deserialize)]
-pub struct LastBoard {
-    pub stamp: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub code: Option<String>,
-}
-
-impl LastBoard {
-    pub fn config(&self) -> Result<Option<Config>, CodeError> {
-        self.code.as_deref().map(Config::from_code).transpose()
-    }
-}
-
-impl Record for LastBoard {
-    fn read(_: &str, json: &Value) -> Result<LastBoard, Fault> {
-        let record: LastBoard = typed(json)?;
-        match record.config() {
-            Ok(_) => Ok(record),
-            Err(CodeError::Version(_)) => Err(Fault::Newer),
-            Err(_) => Err(Fault::Damaged),
-        }
-    }
-
-    fn write(&self) -> Fields {
-        fields(self)
-    }
-
-    fn merge(self, incoming: LastBoard) -> LastBoard {
-        if incoming.stamp > self.stamp {
-            incoming
-        } else {
-            self
-        }
     }
 }

@@ -103,45 +103,39 @@ impl Solve {
         Fault::unless(has_fair_stars && self.at().is_valid())
     }
 
-    /// This solve with a better finish that came of playing on.
+    /// This solve with the finish that came of playing on, if that is better. It took longer.
     pub fn improved(self, finish: Finish) -> Solve {
-        let better = Solve::new(finish, self.at(), self.time);
-        if better.rank() < self.rank() {
-            better
-        } else {
-            self
-        }
+        let better = Solve::new(finish, self.at(), None);
+        if better.beats(self) { better } else { self }
     }
 
-    /// Whichever came first. Of two accounts of one solve it is the fuller and better.
-    pub fn first(solves: [Option<Solve>; 2]) -> Option<Solve> {
-        let order = |s: &Solve| (s.finished, s.help.is_none(), s.time.is_none(), s.rank());
-        solves.into_iter().flatten().min_by_key(order)
+    /// Whether it has more stars, or else no giving up, fewer drops or less help.
+    pub fn beats(self, other: Solve) -> bool {
+        self.rank() < other.rank()
     }
 
-    /// The best, and of equals the first.
-    pub fn best(solves: [Option<Solve>; 3]) -> Option<Solve> {
-        solves
-            .into_iter()
-            .flatten()
-            .min_by_key(|solve| (solve.rank(), solve.finished))
+    /// The one that counts of two: the better, or else the earlier, with the shorter time of both.
+    pub fn counted(one: Option<Solve>, other: Option<Solve>) -> Option<Solve> {
+        let both = || one.into_iter().chain(other);
+        let best = both().min_by_key(|solve| (solve.rank(), solve.finished))?;
+        let peers = both().filter(|solve| solve.finish().gave_up == best.finish().gave_up);
+        let time = peers.filter_map(|solve| solve.time).min();
+        Some(Solve { time, ..best })
     }
 
-    /// The lesser has more stars, then fewer drops, then less help.
+    /// Whether both are one solve at one stage.
+    pub fn is(self, other: Solve) -> bool {
+        (self.at(), self.finish()) == (other.at(), other.finish())
+    }
+
     fn rank(self) -> impl Ord {
-        let Finish {
-            stars,
-            drops,
-            hints,
-            mistakes,
-            gave_up,
-            ..
-        } = self.finish();
+        let finish = self.finish();
         (
-            Reverse(stars),
-            drops.unwrap_or(u32::MAX),
-            gave_up,
-            hints.saturating_add(mistakes),
+            Reverse(finish.stars),
+            finish.gave_up,
+            finish.drops.unwrap_or(u32::MAX),
+            self.help.is_none(),
+            finish.hints.saturating_add(finish.mistakes),
         )
     }
 }

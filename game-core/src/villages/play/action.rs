@@ -32,10 +32,12 @@ pub enum Action {
     Keep,
     /// Goes back to the network that was put aside. It can be undone.
     Return,
-    /// Gives a [`Hint`], or the next stage of the one on display. All about one cell count as one.
+    /// Gives a [`Hint`](super::Hint), or the next stage of the one on display. All about one cell count as one.
     Hint,
     /// Shows a par network. Any later result earns one star.
     GiveUp,
+    /// Settles for the best score so far, which ends the game.
+    Finish,
 }
 
 /// What an action did.
@@ -51,6 +53,8 @@ pub enum Outcome {
     Hinted,
     /// A par network is on display.
     GaveUp,
+    /// The game has ended above par.
+    Finished,
 }
 
 /// How the network changed. All cells are in reading order.
@@ -75,6 +79,10 @@ pub enum Refusal {
     CannotDig(Cell, Tile),
     /// Par is reached, so the board is frozen.
     AtPar,
+    /// The player has finished, so the board is frozen.
+    Finished,
+    /// No network has watered every village yet.
+    NotWatered,
     /// There is no move to take back.
     NothingToUndo,
     /// There is no move to repeat.
@@ -92,6 +100,8 @@ impl fmt::Display for Refusal {
         match self {
             Refusal::CannotDig(cell, _) => write!(f, "{cell} is neither ground nor rock"),
             Refusal::AtPar => write!(f, "par is reached"),
+            Refusal::Finished => write!(f, "the game is finished"),
+            Refusal::NotWatered => write!(f, "a village is still dry"),
             Refusal::NothingToUndo => write!(f, "there is nothing to undo"),
             Refusal::NothingToRedo => write!(f, "there is nothing to redo"),
             Refusal::NothingDug => write!(f, "nothing is dug"),

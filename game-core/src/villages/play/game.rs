@@ -22,6 +22,7 @@ pub struct Game {
     pub(super) attempt: Cells,
     pub(super) gave_up: bool,
     pub(super) best: Option<Score>,
+    pub(super) finished: bool,
 }
 
 impl Game {
@@ -36,6 +37,7 @@ impl Game {
             attempt: Cells::NONE,
             gave_up: false,
             best: None,
+            finished: false,
         }
     }
 
@@ -52,6 +54,12 @@ impl Game {
         match action {
             Action::EndStroke => {}
             _ if self.is_at_par() => return Err(Refusal::AtPar),
+            _ if self.finished => return Err(Refusal::Finished),
+            Action::Finish if self.best.is_none() => return Err(Refusal::NotWatered),
+            Action::Finish => {
+                (self.finished, self.hint) = (true, None);
+                return Ok(Outcome::Finished);
+            }
             Action::Toggle(cell) => self.toggle(cell)?,
             Action::Stroke(work, cells) => {
                 cells.into_iter().for_each(|cell| self.stroke(work, cell))

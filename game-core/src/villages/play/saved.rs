@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +28,8 @@ pub struct Saved {
     gave_up: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Score>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    settled: bool,
 }
 
 impl Puzzle for Game {
@@ -70,7 +71,7 @@ impl Puzzle for Game {
     }
 
     fn is_over(&self) -> bool {
-        self.is_at_par()
+        self.finished || self.is_at_par()
     }
 
     fn has_given_up(&self) -> bool {
@@ -78,11 +79,11 @@ impl Puzzle for Game {
     }
 
     fn can_undo(&self) -> bool {
-        self.history.can_undo() && !self.is_at_par()
+        self.history.can_undo() && !self.is_over()
     }
 
     fn can_redo(&self) -> bool {
-        self.history.can_redo() && !self.is_at_par()
+        self.history.can_redo() && !self.is_over()
     }
 
     /// The best score so far, which gets better while play goes on above par.
@@ -105,6 +106,7 @@ impl Puzzle for Game {
             attempt: self.attempt.to_vec(),
             gave_up: self.gave_up,
             score: self.best,
+            settled: self.finished,
         }
     }
 
@@ -123,6 +125,7 @@ impl Puzzle for Game {
             attempt: Cells::from_iter(saved.attempt.iter().copied()),
             gave_up: saved.gave_up,
             best: saved.score,
+            finished: saved.settled && saved.score.is_some(),
             ..fits.then(|| Game::new(board))?
         };
         game.hint = (saved.pointer).and_then(|pointer| pointer.at(&game.board, game.dug));
@@ -147,8 +150,11 @@ impl Puzzle for Game {
             None => union(&earlier.dug, &later.dug),
         };
         let gave_up = earlier.gave_up || later.gave_up;
+        let settled = [earlier, later]
+            .iter()
+            .any(|it| it.settled && it.score == score);
         Saved {
-            pointer: kept.pointer.filter(|_| dug == kept.dug && !gave_up),
+            pointer: (kept.pointer).filter(|_| dug == kept.dug && !gave_up && !settled),
             attempt: if later.attempt.is_empty() {
                 earlier
             } else {
@@ -160,11 +166,19 @@ impl Puzzle for Game {
             dug,
             gave_up,
             score,
+            settled,
         }
+    }
+
+    fn holds(merged: &Saved, one: &Saved) -> bool {
+        one.dug.iter().all(|cell| merged.dug.contains(cell))
     }
 }
 
 fn union(one: &[Cell], other: &[Cell]) -> Vec<Cell> {
-    let all: BTreeSet<Cell> = one.iter().chain(other).copied().collect();
-    all.into_iter().collect()
+    let mut all = one.to_vec();
+    for &cell in other.iter().filter(|cell| !one.contains(cell)) {
+        all.insert(all.partition_point(|&it| it < cell), cell);
+    }
+    all
 }

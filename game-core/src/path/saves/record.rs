@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::path::{Level, Run, SavedRun};
-use crate::puzzle::Fault;
+use crate::path::{Attempt, Level, Run, SavedRun};
+use crate::puzzle::{Fault, Puzzle};
 use crate::save::format::{Fields, Record, fields, typed};
 use crate::save::name;
 
@@ -19,9 +19,9 @@ pub struct RunRecord {
     /// How far an ended run came. The first release did not say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reached: Option<Reach>,
-    /// A live state that lost a merge, and can still be resumed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub displaced: Option<SavedRun>,
+    /// The live states that lost a merge, and can still be resumed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<SavedRun>,
 }
 
 /// How far a run came. The further of two is the greater.
@@ -63,14 +63,15 @@ impl RunRecord {
     }
 
     pub fn live_states(&self) -> impl Iterator<Item = &SavedRun> {
-        self.state.iter().chain(&self.displaced)
+        self.state.iter().chain(&self.rivals)
     }
+}
 
-    /// Whether this holds at least the lives and the score of `other`.
-    fn covers(&self, other: &SavedRun) -> bool {
-        (self.state.as_ref())
-            .is_some_and(|own| own.lives >= other.lives && own.score >= other.score)
-    }
+/// Whether `one` has come as far as `other` on the same terms, with as many lives and points.
+fn covers(one: &SavedRun, other: &SavedRun) -> bool {
+    Reach::of_saved(one).level >= Reach::of_saved(other).level
+        && (one.lives >= other.lives && one.score >= other.score)
+        && (one.strict == other.strict && one.test_tools <= other.test_tools)
 }
 
 impl Record for RunRecord {
@@ -97,32 +98,36 @@ impl Record for RunRecord {
         all
     }
 
-    /// The further state prevails, and of two that are as far the later.
+    /// The further state prevails, and of two that are as far the later. Any other live state stays
+    /// as a rival, unless one that stays covers it.
     fn merge(self, incoming: RunRecord) -> RunRecord {
         let is_overtaken = match (self.reach(), incoming.reach()) {
             (Some(own), Some(other)) if own != other => other > own,
             (Some(_), None) => false,
             _ => incoming.stamp > self.stamp,
         };
-        let (winner, loser) = if is_overtaken {
-            (incoming, self)
-        } else {
-            (self, incoming)
-        };
-        // What a file brings is stale if it loses, unless nobody can tell how far the winner came.
-        let may_matter = is_overtaken || winner.reach().is_none();
-        let lost = loser
-            .state
-            .filter(|state| may_matter && !winner.covers(state));
-        let rivals = [loser.displaced, winner.displaced.clone(), lost]
-            .into_iter()
-            .flatten();
-        let others = rivals.filter(|state| Some(state) != winner.state.as_ref());
-        RunRecord {
-            played: winner.played.max(loser.played),
-            displaced: others.max_by_key(Reach::of_saved),
+        let states = Vec::from_iter(self.live_states().chain(incoming.live_states()).cloned());
+        let played = self.played.max(incoming.played);
+        let winner = if is_overtaken { incoming } else { self };
+        let mut merged = RunRecord {
+            played,
+            rivals: Vec::new(),
             ..winner
+        };
+        for state in states {
+            if !merged.live_states().any(|kept| covers(kept, &state)) {
+                merged.rivals.retain(|rival| !covers(&state, rival));
+                merged.rivals.push(state);
+            }
         }
+        merged
+    }
+
+    fn holds(&self, other: &RunRecord) -> bool {
+        other.state.as_ref().is_none_or(|other| {
+            let mut covering = self.live_states().filter(|kept| covers(kept, other));
+            covering.any(|kept| Attempt::holds(&kept.attempt, &other.attempt))
+        })
     }
 
     fn fits_its_board(&self, name: &str) -> bool {

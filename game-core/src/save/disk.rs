@@ -1,0 +1,233 @@
+//! Texts by name in a [`Storage`], where the boards and days of a long history are packed.
+//!
+//! A pack is a deflated JSON object of texts. A text under its own key outranks its packed copy, so
+//! a move writes no pack, and two tabs seldom have one to write.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use miniz_oxide::{deflate, inflate};
+use serde_json::Value;
+
+use super::format::Fields;
+use super::{MAX_IMPORT_BYTES, Storage, StorageError, name};
+use crate::Date;
+use crate::puzzle::Shelf;
+
+/// What every key of ours begins with. No other key is ever read, written or removed.
+const PREFIX: &str = "wellspring:";
+
+/// The stem of a pack's name, and alone the name of the number of keys that packing last left.
+pub const PACKED: &str = "packed";
+
+/// How many new keys gather before they are packed.
+const LOOSE: usize = 500;
+
+/// How many packs share the boards of a puzzle.
+const PACKS: u32 = 32;
+
+const DEFLATE_LEVEL: u8 = 4;
+
+/// A text to write, or none to remove it.
+type Step = (String, Option<String>);
+
+pub(super) struct Disk {
+    storage: Box<dyn Storage>,
+    /// The packs that have been read: each one's name, its stored text and its texts.
+    opened: Vec<(String, String, Fields)>,
+    /// Whether a damaged pack has been set aside, and the player has yet to be told.
+    pub found_damage: bool,
+}
+
+impl Disk {
+    pub fn new(storage: Box<dyn Storage>) -> Disk {
+        Disk {
+            storage,
+            opened: Vec::new(),
+            found_damage: false,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.storage.count()
+    }
+
+    pub fn get(&mut self, name: &str) -> Option<String> {
+        let text = self.loose(name);
+        text.or_else(|| Some(self.open(&pack_of(name)?)?.get(name)?.as_str()?.to_owned()))
+    }
+
+    /// The names that begin with `start`, in any order and perhaps twice.
+    pub fn names(&mut self, start: &str) -> Vec<String> {
+        let mut names = self.keys();
+        let packs = format!("{PACKED}:{start}");
+        for key in names.clone().iter().filter(|key| key.starts_with(&packs)) {
+            names.extend(self.open(key).into_iter().flat_map(Fields::keys).cloned());
+        }
+        names.retain(|name| name.starts_with(start));
+        names
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        if self.count() >= LOOSE && self.loose(name).is_none() {
+            let left = self.loose(PACKED).and_then(|count| count.parse().ok());
+            if self.count().abs_diff(left.unwrap_or(0)) >= LOOSE {
+                self.pack_loose();
+            }
+        }
+        self.write(name, Some(text))
+    }
+
+    pub fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        if let Some(pack) = pack_of(name)
+            && let Some(texts) = self.open(&pack).filter(|texts| texts.contains_key(name))
+        {
+            let mut texts = texts.clone();
+            texts.remove(name);
+            self.write(&pack, Some(&packed(texts)))?;
+        }
+        self.write(name, None)
+    }
+
+    /// Writes all of these texts or, if storage runs out of room, none.
+    pub fn set_all(&mut self, texts: Fields) -> Result<(), StorageError> {
+        let (packs, mut steps) = Disk::sort_out(texts, LOOSE);
+        if !packs.is_empty() && self.loose(PACKED).is_none() {
+            steps.push((PACKED.to_owned(), Some(0.to_string())));
+        }
+        for (pack, texts) in packs {
+            steps.extend(self.packing(pack, &texts).ok_or(StorageError)?);
+        }
+        self.apply(&steps)
+    }
+
+    fn pack_loose(&mut self) {
+        let text = |name: String| Some((name.clone(), self.loose(&name)?.into()));
+        let names = self.keys().into_iter();
+        let texts = names
+            .filter(|name| pack_of(name).is_some())
+            .filter_map(text);
+        let (packs, _) = Disk::sort_out(texts.collect(), 0);
+        for (pack, texts) in packs {
+            let mut steps = self.packing(pack, &texts).unwrap_or_default();
+            // Another tab may have played meanwhile.
+            steps.retain(|(name, text)| {
+                text.is_some() || self.loose(name).as_deref() == texts[name].as_str()
+            });
+            if self.apply(&steps).is_err() {
+                // In a full storage only the records themselves can make room for their pack.
+                steps.reverse();
+                _ = self.apply(&steps);
+            }
+        }
+        _ = self.write(PACKED, Some(&self.count().to_string()));
+    }
+
+    /// The texts by pack if there are at least `least`, and the writing of the others.
+    fn sort_out(texts: Fields, least: usize) -> (Fields, Vec<Step>) {
+        let (mut packs, mut steps, is_many) = (Fields::new(), Vec::new(), texts.len() >= least);
+        for (name, text) in texts {
+            match pack_of(&name).filter(|_| is_many) {
+                Some(pack) => packs.entry(pack).or_insert(Value::Null)[name] = text,
+                None => steps.push((name, text.as_str().map(str::to_owned))),
+            }
+        }
+        (packs, steps)
+    }
+
+    /// The steps that move an object of `texts` into a pack, unless a damaged one is in the way.
+    fn packing(&mut self, pack: String, texts: &Value) -> Option<Vec<Step>> {
+        let known = self.open(&pack).cloned();
+        let mut all = known.or_else(|| self.loose(&pack).is_none().then(Fields::new))?;
+        let texts = texts.as_object()?;
+        all.extend(texts.clone());
+        let removals = texts.keys().map(|name| (name.clone(), None));
+        Some(
+            [(pack, Some(packed(all)))]
+                .into_iter()
+                .chain(removals)
+                .collect(),
+        )
+    }
+
+    fn apply(&mut self, steps: &[Step]) -> Result<(), StorageError> {
+        let mut undo = Vec::new();
+        for (name, text) in steps {
+            undo.push((name, self.loose(name)));
+            if let Err(error) = self.write(name, text.as_deref()) {
+                // Backwards, each old text finds the room that it had before.
+                for (name, text) in undo.into_iter().rev() {
+                    _ = self.write(name, text.as_deref());
+                }
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, pack: &str) -> Option<&Fields> {
+        let text = self.loose(pack)?;
+        let known = self.opened.iter().position(|(name, ..)| name == pack);
+        if let Some(place) = known.filter(|&place| self.opened[place].1 == text) {
+            return Some(&self.opened[place].2);
+        }
+        let Some(texts) = unpacked(&text) else {
+            let home = format!("{}{pack}:{}", name::DAMAGED, spread(&text));
+            let moved = self.apply(&[(home, Some(text)), (pack.to_owned(), None)]);
+            self.found_damage |= moved.is_ok();
+            return None;
+        };
+        self.opened.retain(|(name, ..)| name != pack);
+        self.opened.push((pack.to_owned(), text, texts));
+        self.opened.last().map(|(.., texts)| texts)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.storage.keys();
+        let ours = keys.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        ours.map(str::to_owned).collect()
+    }
+
+    fn loose(&self, name: &str) -> Option<String> {
+        self.storage.get(&format!("{PREFIX}{name}"))
+    }
+
+    fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), StorageError> {
+        let key = format!("{PREFIX}{name}");
+        match text {
+            Some(text) => self.storage.set(&key, text)?,
+            None => self.storage.remove(&key),
+        }
+        Ok(())
+    }
+}
+
+/// The pack for a board or a day: by year if it is named by a date. This can never change.
+fn pack_of(name: &str) -> Option<String> {
+    let (stem, id) = name.split_once(':')?;
+    let (_, Shelf::Boards | Shelf::DailyBoards | Shelf::Days) = name::shelf_of(name)? else {
+        return None;
+    };
+    let part = Date::parse(id).map_or_else(|| spread(id) % PACKS, |date| date.parts().0);
+    Some(format!("{PACKED}:{stem}:{part}"))
+}
+
+fn spread(text: &str) -> u32 {
+    crate::puzzle::digest(text.as_bytes()) as u32
+}
+
+fn packed(texts: Fields) -> String {
+    let json = Value::from(texts).to_string();
+    BASE64.encode(deflate::compress_to_vec_zlib(
+        json.as_bytes(),
+        DEFLATE_LEVEL,
+    ))
+}
+
+fn unpacked(text: &str) -> Option<Fields> {
+    let bytes = BASE64.decode(text).ok()?;
+    let json = inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_IMPORT_BYTES).ok()?;
+    match str::from_utf8(&json).ok()?.parse() {
+        Ok(Value::Object(texts)) => Some(texts),
+        _ => None,
+    }
+}
