@@ -127,7 +127,7 @@ impl Store {
     /// reached.
     pub fn finish_of(&self, kind: Kind, id: &BoardId) -> Option<Finish> {
         match id {
-            BoardId::Code(code) => Some(self.board_result(kind.name(), code)?.first.finish),
+            BoardId::Code(code) => Some(self.board_result(kind.name(), code)?.finish),
             BoardId::Lesson(number) => self
                 .lesson_solved(kind.name(), *number)
                 .then(Finish::default),
