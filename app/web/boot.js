@@ -56,6 +56,16 @@ async function keepingFocus(start) {
   if (href) [...document.links].find((link) => link.href === href)?.focus();
 }
 
+/**
+ * @param {(place: HTMLElement, query: string) => void} draw
+ * @returns {void}
+ */
+function preview(draw) {
+  const place = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  place.addEventListener("pointerdown", () => place.toggleAttribute("data-pressed", true));
+  draw(place, location.search);
+}
+
 /** @returns {Promise<void>} */
 async function enableOfflinePlay() {
   const { worker } = FILES;
@@ -91,6 +101,8 @@ async function boot() {
     const [app, [module]] = await picture;
     await Promise.all([wordsToStart("picture"), pageParsed]);
     shared = await app.default({ module_or_path: module });
+    // With all of the app at hand, a preview would only delay it.
+    if (!isMenu && !isStored) preview(app.preview);
     await linkPart("game");
     await wordsToStart("game");
     isLoaded = true;

@@ -47,3 +47,4 @@ frame-replay-begun = The board is clear for a replay. Its result stays as it is.
 frame-replayed = Solved again. Your first result stands: { $score }.
 frame-no-such-board = That code names no board, so here is another.
 frame-none-like-it = No other board like this one was found.
+frame-on-its-way = Look it over. Play is on its way…

@@ -42,3 +42,4 @@ frame-replay-begun = El tablero está limpio para repetirlo. Su resultado no cam
 frame-replayed = Resuelto de nuevo. Se mantiene tu primer resultado: { $score }.
 frame-no-such-board = Ese código no corresponde a ningún tablero, así que aquí tienes otro.
 frame-none-like-it = No se encontró otro tablero como este.
+frame-on-its-way = Ve mirando. El juego está en camino…

@@ -42,3 +42,4 @@ frame-replay-begun = La grille est vierge, prête à être rejouée. Son résult
 frame-replayed = Résolu à nouveau. Votre premier résultat reste : { $score }.
 frame-no-such-board = Ce code ne désigne aucune grille. En voici une autre.
 frame-none-like-it = Aucune autre grille de ce genre n’a été trouvée.
+frame-on-its-way = Regardez déjà. Le jeu arrive…

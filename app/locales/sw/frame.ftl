@@ -38,3 +38,4 @@ frame-replay-begun = Ubao ni safi ili uchezwe tena. Matokeo yake hayabadiliki.
 frame-replayed = Umetatua tena. Matokeo yako ya kwanza yanabaki: { $score }.
 frame-no-such-board = Msimbo huo si wa ubao wowote, kwa hiyo huu ni mwingine.
 frame-none-like-it = Hakuna ubao mwingine kama huu uliopatikana.
+frame-on-its-way = Anza kuangalia. Mchezo unakuja…

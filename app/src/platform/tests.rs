@@ -170,7 +170,14 @@ async fn sharing_falls_back_from_the_sheet_to_the_clipboard() {
 }
 
 #[wasm_bindgen_test]
-async fn a_file_is_read_as_its_bytes() {
-    let file = Blob::new_with_str_sequence(&Array::of1(&"\u{feff}{}".into())).unwrap();
-    assert_eq!(files::read(&file).await.unwrap(), b"\xef\xbb\xbf{}");
+async fn a_file_is_decoded_by_its_byte_order_mark() {
+    for bytes in [
+        &b"\xef\xbb\xbf\xc3\xa9"[..],
+        b"\xff\xfe\xe9\x00",
+        b"\xc3\xa9",
+    ] {
+        let parts = Array::of1(&js_sys::Uint8Array::from(bytes));
+        let file = Blob::new_with_u8_array_sequence(&parts).unwrap();
+        assert_eq!(files::read(&file).await.unwrap(), "é");
+    }
 }

@@ -59,9 +59,7 @@ pub fn SidePanel(screen: Screen) -> impl IntoView {
         }
         .into_any(),
         Source::Trial(_) => view! { <div class="toolbar"><WayOn screen /></div> }.into_any(),
-        Source::Code(..) | Source::Lesson(..) if screen.shown().field().has_panel => {
-            view! { <BoardChoice screen /> }.into_any()
-        }
+        Source::Code(..) | Source::Lesson(..) => view! { <BoardChoice screen /> }.into_any(),
         _ => ().into_any(),
     }
 }

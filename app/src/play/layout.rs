@@ -1,6 +1,7 @@
 //! The board, with what is used on every move beside it, and all else one press away.
 
 use game_core::link::Link;
+use game_core::source::Source;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -59,6 +60,13 @@ pub struct Ending {
 #[slot]
 pub struct Panel {
     children: Children,
+}
+
+/// The classes by which `style/frame.css` gives the board of `source` its size and place.
+pub fn class_of(source: &Source, is_taught: bool) -> String {
+    let taught = if is_taught { " taught" } else { "" };
+    let free = source.code().map_or("", |_| " free");
+    [source.kind().name(), taught, free].concat()
 }
 
 #[component]

@@ -9,6 +9,15 @@ use super::{Screen, Table};
 use crate::i18n::t;
 use crate::widgets::{Button, Icon, Switch};
 
+/// An island is shown without the sea round it.
+pub fn is_island(source: &Source) -> bool {
+    matches!(source.alone(), Source::Atlas(_))
+}
+
+pub fn is_lesson(source: &Source) -> bool {
+    source.lesson().is_some() || source.set().is_some_and(|set| set.is_lesson())
+}
+
 impl Screen {
     /// The board as it stands.
     pub(super) fn scene(self) -> Scene {
@@ -21,19 +30,9 @@ impl Screen {
         with_puzzle!(self.kind, P => Table::<P>::of(self).game().scene(view))
     }
 
-    /// An island is shown without the sea round it.
-    pub(super) fn is_island(self) -> bool {
-        matches!(self.source().alone(), Source::Atlas(_))
-    }
-
-    fn is_lesson(self) -> bool {
-        let source = self.source();
-        source.lesson().is_some() || source.set().is_some_and(|set| set.is_lesson())
-    }
-
     /// Lessons and tiny boards show what their words speak of.
     fn view(self) -> View {
-        let (settings, is_lesson) = (self.saves.settings(), self.is_lesson());
+        let (settings, is_lesson) = (self.saves.settings(), is_lesson(&self.source()));
         let usual = with_puzzle!(self.kind, P => P::VIEW);
         match settings.flow(self.kind).unwrap_or(usual == View::FLOW) {
             _ if self.is_tiny() => usual,
@@ -66,7 +65,7 @@ pub fn FlowButton(screen: Screen) -> impl IntoView {
             false => (screen.saves).change_settings(|it| it.set_flow(screen.kind, true)),
         }
     };
-    let is_offered = !screen.is_lesson();
+    let is_offered = !is_lesson(&screen.source());
     is_offered.then(|| {
         view! { <Button label=t!(map_flow) icon=Icon::FLOW class="flow" pressed=flows on_press=toggle /> }
     })

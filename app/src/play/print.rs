@@ -6,7 +6,7 @@ use game_core::with_puzzle;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Screen, Sheet, Table, words};
+use super::{Screen, Sheet, Table};
 use crate::common::ScreenLink;
 use crate::i18n::t;
 use crate::paper::{Booklet, Sketch, when_printing};
@@ -43,7 +43,7 @@ fn pages(screen: Screen, has_answers: bool) -> String {
     });
     Booklet {
         has_answers,
-        ..Booklet::new(words::title(screen), vec![board])
+        ..Booklet::new(screen.title(), vec![board])
     }
     .html()
 }

@@ -16,8 +16,33 @@ use super::{Table, Terms};
 use crate::widgets::Icon;
 use crate::widgets::grid::{Drag, Input, Looks};
 
+/// What is said of a board from its first moment. Its game implements this, and without Leptos,
+/// since the preview uses it too.
+pub trait Introduced {
+    /// One plain sentence.
+    fn goal(&self) -> String;
+
+    /// What a move costs, which is said with the goal.
+    fn cost(&self) -> String;
+
+    /// A title that says more than the board's source does.
+    fn title(&self, _source: &Source) -> Option<String> {
+        None
+    }
+
+    /// What a lesson asks, and what to take from it.
+    fn lesson_words(&self, _number: u8) -> Option<(String, Option<String>)> {
+        None
+    }
+
+    /// Where the board is set.
+    fn country(&self) -> Option<Country> {
+        None
+    }
+}
+
 /// The part that needs the puzzle's own types. Its game implements this.
-pub trait Told: Guided {
+pub trait Told: Guided + Introduced {
     /// What the player is in the middle of, such as a stroke. It goes with its board.
     type Hand: Copy + Default + PartialEq + Send + Sync + 'static;
 
@@ -55,12 +80,6 @@ pub trait Shown {
     /// The grid's accessible name.
     fn label(&self) -> String;
 
-    /// One plain sentence.
-    fn goal(&self) -> String;
-
-    /// What a move costs, which is said with the goal.
-    fn cost(&self) -> String;
-
     /// The figures above the board.
     fn facts(&self) -> AnyView;
 
@@ -90,23 +109,18 @@ pub trait Shown {
     /// The puzzle's own keys, and what they do.
     fn keys(&self) -> Vec<(String, String)>;
 
-    /// A title that says more than the board's source does.
-    fn title(&self) -> Option<String> {
+    /// The title of a run, which its board alone cannot give.
+    fn run_title(&self) -> Option<String> {
         None
     }
 
-    /// What a lesson asks, and what to take from it.
-    fn lesson(&self, _number: u8) -> Option<(String, Option<String>)> {
+    /// What stands in place of the goal when a run is over.
+    fn run_end(&self) -> Option<String> {
         None
     }
 
     /// The cell that awaits the second of two taps.
     fn armed(&self) -> Option<Cell> {
-        None
-    }
-
-    /// Where the board is set.
-    fn country(&self) -> Option<Country> {
         None
     }
 
@@ -171,16 +185,12 @@ pub trait Shown {
 
 /// How a puzzle's grid is set up.
 pub struct Field {
-    /// The class of the screen, and that of the grid.
-    pub classes: [&'static str; 2],
     /// Whether the picture answers to a cell that is pointed at, held or focused.
     pub points: bool,
     /// What a drag does, unless a tool is in hand.
     pub drag: Drag,
     /// Whether cells that are not selected say so.
     pub selectable: bool,
-    /// Whether another board can be chosen beside this one.
-    pub has_panel: bool,
 }
 
 /// The head of a result.

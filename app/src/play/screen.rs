@@ -13,7 +13,7 @@ use web_sys::Event;
 
 use super::seat::{AnyHeld, Seat, Standing};
 use super::tools::{Marker, Tools};
-use super::{Frame, Sheet, Shown, Table};
+use super::{Frame, Sheet, Shown, Table, words};
 use crate::i18n::t;
 use crate::platform::jobs::Runner;
 use crate::platform::{clock, events, page};
@@ -89,6 +89,12 @@ impl Screen {
     pub(super) fn held(self) -> Arc<dyn AnyHeld> {
         self.moved.track();
         self.seat.read().held.clone()
+    }
+
+    /// A move does not change it, and so does not make the calling view run again.
+    pub(super) fn title(self) -> String {
+        let seat = self.seat.read();
+        words::title(&seat.source, &*seat.held.game())
     }
 
     /// Makes the calling view follow every move.

@@ -12,7 +12,7 @@ use game_core::source::{NoBoard, Source};
 use game_core::{Cell, Job};
 use leptos::prelude::*;
 
-use super::{Screen, Table, Told};
+use super::{Introduced, Screen, Table, Told, preview};
 use crate::state::Saves;
 
 /// Two are equal if they are the same sitting.
@@ -33,30 +33,32 @@ impl PartialEq for Seat {
 impl Seat {
     /// Makes the board of `source`, and opens it with its saved progress.
     pub fn take<P: Told>(source: Source, saves: Saves) -> Job<Result<Seat, NoBoard>> {
-        source.board::<P>().map(move |board| {
-            let play: Box<dyn Play<P>> = match source {
-                Source::Run => saves
-                    .with(|store, _| P::run(store))
-                    .ok_or(NoBoard::Unknown)?,
-                Source::Trial(_) | Source::Tiny(_) => Box::new(Unrecorded(P::new(board?))),
-                _ => {
-                    let board = board?;
-                    let session =
-                        saves.with(|store, now| store.open::<P>(board, source.date(), now));
-                    Box::new(session.opened_from(&source))
-                }
-            };
-            let held = Held {
-                game: ArcStoredValue::new(Arc::new(play.game().clone())),
-                play: ArcStoredValue::new(play),
-                hand: ArcStoredValue::default(),
-            };
-            Ok(Seat {
-                source,
-                held: Arc::new(held),
-                shown_since: ArcStoredValue::default(),
+        let made = preview::take_board::<P>(&source).map(|board| Job::done(Ok(board)));
+        made.unwrap_or_else(|| source.board::<P>())
+            .map(move |board| {
+                let play: Box<dyn Play<P>> = match source {
+                    Source::Run => saves
+                        .with(|store, _| P::run(store))
+                        .ok_or(NoBoard::Unknown)?,
+                    Source::Trial(_) | Source::Tiny(_) => Box::new(Unrecorded(P::new(board?))),
+                    _ => {
+                        let board = board?;
+                        let session =
+                            saves.with(|store, now| store.open::<P>(board, source.date(), now));
+                        Box::new(session.opened_from(&source))
+                    }
+                };
+                let held = Held {
+                    game: ArcStoredValue::new(Arc::new(play.game().clone())),
+                    play: ArcStoredValue::new(play),
+                    hand: ArcStoredValue::default(),
+                };
+                Ok(Seat {
+                    source,
+                    held: Arc::new(held),
+                    shown_since: ArcStoredValue::default(),
+                })
             })
-        })
     }
 }
 
@@ -88,6 +90,7 @@ impl<P: Told> Held<P> {
 
 /// A [`Held`] game of any puzzle.
 pub trait AnyHeld: Any + Send + Sync {
+    fn game(&self) -> Arc<dyn Introduced>;
     fn standing(&self) -> Standing;
     fn entrance(&self) -> Cell;
     fn cue(&self) -> Cue;
@@ -105,6 +108,10 @@ pub trait AnyHeld: Any + Send + Sync {
 }
 
 impl<P: Told> AnyHeld for Held<P> {
+    fn game(&self) -> Arc<dyn Introduced> {
+        self.game.get_value()
+    }
+
     fn standing(&self) -> Standing {
         let game = self.game.read_value();
         Standing {

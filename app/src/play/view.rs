@@ -12,7 +12,10 @@ use super::how_to_play::HowToPlay;
 use super::layout::{Ending, Guide};
 use super::print::Printout;
 use super::result::ResultCard;
-use super::{Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Screen, Sheet, tiny, words};
+use super::{
+    Controls, Facts, GameFrame, KeyList, Keys, More, Panel, Screen, Sheet, layout, picture, tiny,
+    words,
+};
 use crate::art::Picture;
 use crate::i18n::t;
 use crate::widgets::Question;
@@ -20,31 +23,39 @@ use crate::widgets::grid::{Drag, Grid};
 
 #[component]
 pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
-    let (frame, shown) = (screen.frame, screen.shown());
-    let field = shown.field();
-    let [class, grid_class] = field.classes;
-    let is_taught = words::caption(screen).is_some();
-    let has_grades = field.has_panel && screen.source().code().is_some();
-    let class = [(class, true), (" taught", is_taught), (" free", has_grades)];
-    let class = String::from_iter(class.map(|(name, has)| if has { name } else { "" }));
-    let goal = move || words::caption(screen).unwrap_or_else(|| screen.shown().goal());
-    let cost = move || {
-        let is_open = !is_taught && screen.finish().is_none();
-        is_open.then(|| screen.shown().cost()).unwrap_or_default()
+    let (frame, field) = (screen.frame, screen.shown().field());
+    let game = move || screen.held().game();
+    let title = move || {
+        let of_run = screen.shown().run_title();
+        of_run.unwrap_or_else(|| screen.title())
+    };
+    let caption = move || match screen.is_tiny() {
+        true => Some(tiny::step(screen)),
+        false => words::caption(&screen.source(), &*game()),
+    };
+    let is_taught = caption().is_some();
+    let class = layout::class_of(&screen.source(), is_taught);
+    let goal = move || {
+        let goal = caption().or_else(|| screen.shown().run_end());
+        goal.unwrap_or_else(|| game().goal())
+    };
+    let cost = move || match !is_taught && screen.finish().is_none() {
+        true => game().cost(),
+        false => String::new(),
     };
     let is_busy = Memo::new(move |_| screen.is_busy());
     let drag = move || screen.tools.ink().map_or(field.drag, |_| Drag::Draws);
     let scene = Memo::new(move |_| screen.scene());
-    let is_island = screen.is_island();
+    let is_island = picture::is_island(&screen.source());
     let crop = Memo::new(move |_| scene.read().land().filter(|_| is_island));
-    let country = Memo::new(move |_| screen.shown().country());
+    let country = Memo::new(move |_| game().country());
     let horizon = move || country.get().map(art::landscape::horizon);
     view! {
         <div class:isle=is_island>
             <div class="horizon" aria-hidden="true" inner_html=horizon></div>
             <GameFrame
                 frame
-                title=move || words::title(screen)
+                title
                 goal
                 class
                 is_new=Signal::derive(move || screen.is_new())
@@ -63,7 +74,6 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                     margin=with_puzzle!(screen.kind, P => P::MARGIN)
                     crop
                     points=field.points
-                    class=grid_class
                 >
                     <Picture scene />
                     {screen.is_tiny().then(|| tiny::ring(screen))}

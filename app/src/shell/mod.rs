@@ -21,17 +21,23 @@ use screens::Screens;
 pub use screens::page_of;
 
 pub fn mount() {
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
+    let loading = document().get_element_by_id("loading");
+    let was_pressed = loading
+        .as_ref()
+        .is_some_and(|it| it.has_attribute("data-pressed"));
+    loading.inspect(|loading| loading.remove());
     if let Some(main) = page::main() {
-        leptos::mount::mount_to(main, App).forget();
+        leptos::mount::mount_to(main, move || view! { <App was_pressed /> }).forget();
     }
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(was_pressed: bool) -> impl IntoView {
     Guard::provide();
+    // Whoever was tapping the preview, to no effect, expects none from the next tap either.
+    if was_pressed {
+        Guard::get().settle();
+    }
     Status::provide();
     Saves::provide();
     Sharing::provide();

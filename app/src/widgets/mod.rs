@@ -16,4 +16,4 @@ pub use figures::{Bar, Figure, Stars};
 pub use guard::{Guard, Shield};
 pub use icon::{Glyph, Icon};
 pub use popup::{Actions, Card, Confirm, Popup, Question, Tone};
-pub use text::{Afresh, Announced, Heading, Text};
+pub use text::{Afresh, Announced, Heading, Text, heading_class};

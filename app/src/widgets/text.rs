@@ -53,6 +53,14 @@ pub fn Announced(
 pub fn Heading(#[prop(into)] text: TextProp) -> impl IntoView {
     let text = Memo::new(move |_| text.get().to_string());
     Effect::new(move || document().set_title(&t!(common_page_title, screen = text.get())));
-    let exceeds = move |letters| move || text.read().chars().count() > letters;
-    view! { <h1 tabindex="-1" class:long=exceeds(24) class:longer=exceeds(44) prop:textContent=text></h1> }
+    view! { <h1 tabindex="-1" class=move || heading_class(&text.read()) prop:textContent=text></h1> }
+}
+
+/// A longer heading is set smaller.
+pub fn heading_class(text: &str) -> &'static str {
+    match text.chars().count() {
+        ..=24 => "",
+        25..=44 => "long",
+        _ => "long longer",
+    }
 }

@@ -3,22 +3,15 @@
 use game_core::puzzle::Kind;
 
 use super::slots::Slots;
-use crate::i18n::t;
+use crate::i18n::{phrases, t};
 use crate::pages::day;
 use crate::state::Saves;
 
 pub fn fill(slots: &Slots, saves: Saves) {
     for &kind in Kind::ALL {
         let card = slots.within(format!(".game[data-puzzle={}]", kind.name()));
-        let (learning, in_play) = saves.watch(|store, now| {
-            (
-                store.learning(kind),
-                game_core::link::Link::Home(kind)
-                    .settled(store, now)
-                    .ok()
-                    .and_then(|home| home.source()),
-            )
-        });
+        let (learning, in_play) =
+            saves.watch(|store, _| (store.learning(kind), store.in_play(kind)));
         card.set("learn", "href", &learning.query());
         card.show("resume", in_play.is_some());
         if let Some(source) = in_play {
@@ -34,7 +27,7 @@ pub fn fill_result(slots: &Slots, saves: Saves, kind: Kind) {
     let (seen, heard) = match today.solved().map(|solved| solved.finish) {
         Some(finish) => (
             day::score_seen(finish),
-            format!("{} {}", t!(pages_solved_today), day::score(finish)),
+            format!("{} {}", t!(pages_solved_today), phrases::score(finish)),
         ),
         None => (day::progress(today), day::progress(today)),
     };

@@ -91,7 +91,10 @@ fn report(imported: Imported, settings: &[String]) -> String {
         _ => t!(settings_imported, added, updated),
     }];
     if !settings.is_empty() {
-        said.push(t!(import_settings, names = format::list(settings)));
+        said.push(t!(
+            import_settings,
+            names = format::list(settings.iter().cloned())
+        ));
     }
     said.extend(clashes.iter().map(|Clash { source, file_won }| {
         let board = source

@@ -7,7 +7,7 @@ use game_core::puzzle::Kind;
 use game_core::source::Source;
 use game_core::with_puzzle;
 
-use super::{Screen, Told};
+use super::{Introduced, Screen, Told};
 use crate::i18n::{phrases, t};
 use crate::puzzles::atlas;
 
@@ -39,18 +39,16 @@ pub fn title_of(source: &Source) -> String {
     }
 }
 
-pub(super) fn title(screen: Screen) -> String {
-    let own = screen.shown().title();
-    own.unwrap_or_else(|| title_of(&screen.source()))
+pub(super) fn title(source: &Source, game: &dyn Introduced) -> String {
+    game.title(source).unwrap_or_else(|| title_of(source))
 }
 
 /// What a board teaches. It takes the place of the goal, and stays in view.
-pub(super) fn caption(screen: Screen) -> Option<String> {
-    match screen.source() {
-        Source::Atlas(stop) => Some(atlas::words::caption(stop)),
-        Source::Tiny(_) => Some(super::tiny::step(screen)),
-        Source::InSet(place) => sets::caption(&place),
-        source => Some(screen.shown().lesson(source.lesson()?)?.0),
+pub(super) fn caption(source: &Source, game: &dyn Introduced) -> Option<String> {
+    match source {
+        Source::Atlas(stop) => Some(atlas::words::caption(*stop)),
+        Source::InSet(place) => sets::caption(place),
+        source => Some(game.lesson_words(source.lesson()?)?.0),
     }
 }
 
@@ -59,7 +57,7 @@ pub(super) fn moral(screen: Screen) -> Option<String> {
     match screen.source() {
         Source::Atlas(stop) => atlas::words::moral(stop),
         Source::Tiny(_) => Some(super::tiny::step(screen)),
-        source => screen.shown().lesson(source.lesson()?)?.1,
+        source => screen.held().game().lesson_words(source.lesson()?)?.1,
     }
 }
 

@@ -9,7 +9,7 @@ use super::{help, input, look, words};
 use crate::art::Legend;
 use crate::i18n::t;
 use crate::play::MapSettings;
-use crate::play::{Fact, Field, Offer, Settings, Shown, Table, Told, Verdict, panel};
+use crate::play::{Fact, Field, Introduced, Offer, Settings, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Icon, Switch};
 use art::relief::Key;
@@ -29,6 +29,21 @@ const LEGEND: &[Key] = &[
     Key::RuledOut,
     Key::Note(0),
 ];
+
+impl Introduced for Game {
+    fn goal(&self) -> String {
+        words::board::goal(self)
+    }
+
+    fn cost(&self) -> String {
+        t!(guide_cost_basin)
+    }
+
+    fn lesson_words(&self, number: u8) -> Option<(String, Option<String>)> {
+        let words = words::lesson::words(Lesson::new(number)?);
+        Some((words.task, Some(words.moral)))
+    }
+}
 
 impl Told for Game {
     /// The cell that awaits the second of two taps.
@@ -70,11 +85,9 @@ impl Table<Game> {
 impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
-            classes: ["basin", ""],
             points: false,
             drag: Drag::Pans,
             selectable: false,
-            has_panel: true,
         }
     }
 
@@ -94,14 +107,6 @@ impl Shown for Table<Game> {
 
     fn label(&self) -> String {
         t!(basin_board_name, size = self.game().board().size())
-    }
-
-    fn goal(&self) -> String {
-        words::board::goal(&self.game())
-    }
-
-    fn cost(&self) -> String {
-        t!(guide_cost_basin)
     }
 
     fn facts(&self) -> AnyView {
@@ -183,11 +188,6 @@ impl Shown for Table<Game> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn lesson(&self, number: u8) -> Option<(String, Option<String>)> {
-        let words = words::lesson::words(Lesson::new(number)?);
-        Some((words.task, Some(words.moral)))
     }
 
     fn tools(&self) -> Option<(String, bool)> {

@@ -10,7 +10,7 @@ use super::{chosen, help, input, learn, look, words};
 use crate::art::Legend;
 use crate::i18n::t;
 use crate::play::MapSettings;
-use crate::play::{Fact, Field, Offer, Settings, Shown, Table, Told, Verdict};
+use crate::play::{Fact, Field, Introduced, Offer, Settings, Shown, Table, Told, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Announced, Button, Icon};
 use art::gauges as marks;
@@ -37,6 +37,16 @@ const LEGEND: &[Key] = &[
     Key::Sea,
     Key::Wall,
 ];
+
+impl Introduced for Game {
+    fn goal(&self) -> String {
+        words::board::goal(self)
+    }
+
+    fn cost(&self) -> String {
+        t!(guide_cost_gauges)
+    }
+}
 
 impl Told for Game {
     /// The clue whose open cells the keys step through.
@@ -80,11 +90,9 @@ impl Told for Game {
 impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
-            classes: ["gauges", ""],
             points: true,
             drag: Drag::Pans,
             selectable: false,
-            has_panel: true,
         }
     }
 
@@ -103,14 +111,6 @@ impl Shown for Table<Game> {
             gauges_board_name,
             size = self.game().board().terrain().size()
         )
-    }
-
-    fn goal(&self) -> String {
-        words::board::goal(&self.game())
-    }
-
-    fn cost(&self) -> String {
-        t!(guide_cost_gauges)
     }
 
     fn facts(&self) -> AnyView {

@@ -13,18 +13,39 @@ use super::result::Details;
 use super::{help, input, look, words};
 use crate::art::country::{self, Flag};
 use crate::i18n::t;
-use crate::play::{Fact, Field, Shown, Table, Terms, Verdict};
+use crate::play::{Fact, Field, Introduced, Shown, Table, Terms, Verdict};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Button, Icon};
+
+impl Introduced for Attempt {
+    fn goal(&self) -> String {
+        match self.won() {
+            Some(_) => t!(path_delivered),
+            None => t!(guide_goal_path, budget = self.board().budget()),
+        }
+    }
+
+    fn cost(&self) -> String {
+        words::tip(self.board().level())
+    }
+
+    fn title(&self, source: &Source) -> Option<String> {
+        let level = source.code().map(|_| self.board().level())?;
+        let (level, country) = (level.number(), country::name(level.country()));
+        Some(t!(path_practice_title, level, country))
+    }
+
+    fn country(&self) -> Option<Country> {
+        Some(self.board().level().country())
+    }
+}
 
 impl Shown for Table<Attempt> {
     fn field(&self) -> Field {
         Field {
-            classes: ["path", "landscape"],
             points: false,
             drag: Drag::Draws,
             selectable: true,
-            has_panel: true,
         }
     }
 
@@ -43,18 +64,6 @@ impl Shown for Table<Attempt> {
             Source::Run => t!(path_run_board, country),
             _ => t!(path_board, level, country),
         }
-    }
-
-    fn goal(&self) -> String {
-        match self.is_won() {
-            true => t!(path_delivered),
-            false if self.is_run_that(Run::is_over) => t!(path_run_over),
-            false => t!(guide_goal_path, budget = self.game().board().budget()),
-        }
-    }
-
-    fn cost(&self) -> String {
-        words::tip(self.level())
     }
 
     fn facts(&self) -> AnyView {
@@ -80,7 +89,7 @@ impl Shown for Table<Attempt> {
     }
 
     fn news(&self) -> String {
-        [self.goal(), self.cost()].join(" ")
+        [self.game().goal(), self.game().cost()].join(" ")
     }
 
     fn help(&self) -> Option<(String, Option<Cell>)> {
@@ -132,20 +141,16 @@ impl Shown for Table<Attempt> {
         help::keys()
     }
 
-    fn title(&self) -> Option<String> {
+    fn run_title(&self) -> Option<String> {
         let (level, country) = (self.level().number(), country::name(self.level().country()));
-        match self.source() {
-            Source::Run if self.is_run_that(Run::is_strict) => {
-                Some(t!(path_strict_title, level, country))
-            }
-            Source::Run => Some(t!(path_level_title, level, country)),
-            Source::Code(..) => Some(t!(path_practice_title, level, country)),
-            _ => None,
-        }
+        Some(match self.run()?.is_strict() {
+            true => t!(path_strict_title, level, country),
+            false => t!(path_level_title, level, country),
+        })
     }
 
-    fn country(&self) -> Option<Country> {
-        Some(self.level().country())
+    fn run_end(&self) -> Option<String> {
+        self.is_run_that(Run::is_over).then(|| t!(path_run_over))
     }
 
     fn desk(&self) -> Option<AnyView> {

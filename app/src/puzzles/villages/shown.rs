@@ -8,9 +8,27 @@ use super::input::{self, Stroke};
 use super::{help, look, words};
 use crate::art::country::{self, FactCard, Flag};
 use crate::i18n::t;
-use crate::play::{Fact, Field, Offer, Shown, Table, Told, Verdict, panel};
+use crate::play::{Fact, Field, Introduced, Offer, Shown, Table, Told, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Button, Icon};
+
+impl Introduced for Game {
+    fn goal(&self) -> String {
+        t!(villages_goal)
+    }
+
+    fn cost(&self) -> String {
+        t!(guide_cost_villages)
+    }
+
+    fn lesson_words(&self, number: u8) -> Option<(String, Option<String>)> {
+        Some((words::lesson(Lesson::new(number)?), None))
+    }
+
+    fn country(&self) -> Option<Country> {
+        Some(self.board().country())
+    }
+}
 
 impl Told for Game {
     type Hand = Option<Stroke>;
@@ -23,15 +41,8 @@ impl Told for Game {
         if let Some(words) = words::outcome(action, &outcome, &table.game()) {
             table.status.say(words);
         }
-        match outcome {
-            Outcome::Hinted => {
-                _ = table
-                    .game()
-                    .hinted_cells()
-                    .first()
-                    .inspect(|&&cell| table.grid.reveal(cell))
-            }
-            _ => {}
+        if let (Outcome::Hinted, Some(&cell)) = (outcome, table.game().hinted_cells().first()) {
+            table.grid.reveal(cell);
         }
     }
 
@@ -59,11 +70,9 @@ impl Table<Game> {
 impl Shown for Table<Game> {
     fn field(&self) -> Field {
         Field {
-            classes: ["villages", "landscape"],
             points: false,
             drag: Drag::Draws,
             selectable: false,
-            has_panel: true,
         }
     }
 
@@ -78,14 +87,6 @@ impl Shown for Table<Game> {
 
     fn label(&self) -> String {
         t!(villages_grid, size = self.game().board().setup().size())
-    }
-
-    fn goal(&self) -> String {
-        t!(villages_goal)
-    }
-
-    fn cost(&self) -> String {
-        t!(guide_cost_villages)
     }
 
     fn facts(&self) -> AnyView {
@@ -164,14 +165,6 @@ impl Shown for Table<Game> {
 
     fn keys(&self) -> Vec<(String, String)> {
         help::keys()
-    }
-
-    fn lesson(&self, number: u8) -> Option<(String, Option<String>)> {
-        Some((words::lesson(Lesson::new(number)?), None))
-    }
-
-    fn country(&self) -> Option<Country> {
-        Some(self.game().board().country())
     }
 
     fn offer(&self) -> Option<Offer> {

@@ -8,9 +8,12 @@ mod handle;
 mod input;
 mod keys;
 mod pointer;
+mod sheet;
 mod view;
 
 pub use face::{Face, Look, Looks};
+pub use fit::Fit;
 pub use handle::GridHandle;
 pub use input::{Drag, Input};
+pub use sheet::Part;
 pub use view::Grid;

@@ -14,6 +14,7 @@ use super::handle::GridHandle;
 use super::input::{Drag, Input};
 use super::keys;
 use super::pointer::Tracker;
+use super::sheet::Part;
 use crate::i18n::t;
 use crate::platform::events::on_window;
 use crate::widgets::{Button, Guard};
@@ -49,24 +50,24 @@ pub fn Grid(
     /// drag draws.
     #[prop(optional)]
     points: bool,
-    #[prop(optional)] class: &'static str,
     /// Pictures to lie beneath the cells, in a box that is exactly theirs.
     children: Children,
 ) -> impl IntoView {
     let (root, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let room = room_in(root);
-    // The first column and row that are shown, and how many of each.
     let part = Memo::new(move |_| {
         handle.crop.set_value(crop.get());
-        crop.get()
-            .map_or([[0, handle.size.get()]; 2], |[first, last]| {
-                [[first.col, last.col], [first.row, last.row]]
-                    .map(|[from, to]| [from, to + 1 - from])
-            })
+        Part::new(handle.size.get(), crop.get())
     });
     let fit = Memo::new(move |_| {
         let is_overview = handle.is_overview.get();
-        Fit::new(room.get(), part.get().map(|it| it[1]), margin, is_overview)
+        Fit::new(room.get(), part.get().counts, margin, is_overview)
+    });
+    let sheet = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if let Some(sheet) = sheet.get() {
+            part.get().lay_out(&sheet, fit.get());
+        }
     });
     let is_large = Memo::new(move |_| fit.get().is_large);
     let is_overview = Memo::new(move |_| is_large.get() && handle.is_overview.get());
@@ -112,34 +113,26 @@ pub fn Grid(
             }
         }
     };
-    let count = move |axis: usize, end: usize| move || part.get()[axis][end].to_string();
-    let pixels = move |length: fn(Fit) -> f64| move || format!("{}px", length(fit.get()));
+    let ruler = move |class, axis: usize| {
+        let spans = move || part.get().rulers()[axis].clone();
+        view! { <div class=class aria-hidden="true" translate="no" inner_html=spans></div> }
+    };
 
     view! {
         <div
             node_ref=root
-            class=format!("grid {class}")
+            class="grid"
             class:grid-large=is_large
             class:grid-busy=busy
             class:grid-empty=move || handle.size.get() == 0
         >
             <div node_ref=handle.viewport class="grid-viewport" tabindex="-1">
-                <div
-                    class="grid-sheet"
-                    style=("--size", move || handle.size.get().to_string())
-                    style=("--left", count(0, 0))
-                    style=("--cols", count(0, 1))
-                    style=("--top", count(1, 0))
-                    style=("--rows", count(1, 1))
-                    style=("--cell", pixels(|fit| fit.cell))
-                    style=("--margin", pixels(|fit| fit.margin))
-                    style=("--balance", pixels(|fit| fit.balance))
-                >
+                <div node_ref=sheet class="grid-sheet">
                     <div class="grid-art" aria-hidden="true" translate="no">
                         <div class="grid-layers">{children()}</div>
                     </div>
-                    <Ruler class="grid-columns" part axis=0 name=column_name />
-                    <Ruler class="grid-rows" part axis=1 name=row_name />
+                    {ruler("grid-columns", 0)}
+                    {ruler("grid-rows", 1)}
                     <div
                         node_ref=grid
                         role="grid"
@@ -176,29 +169,6 @@ fn keep_in_step(handle: GridHandle, grid: NodeRef<Div>, mut looks: Looks) {
             handle.show(looks.changes());
         }
     });
-}
-
-fn column_name(col: u8) -> String {
-    Cell::new(0, col).column_name()
-}
-
-fn row_name(row: u8) -> String {
-    (row + 1).to_string()
-}
-
-#[component]
-fn Ruler(
-    class: &'static str,
-    part: Memo<[[u8; 2]; 2]>,
-    axis: usize,
-    name: fn(u8) -> String,
-) -> impl IntoView {
-    let span = move |index| format!("<span>{}</span>", name(index));
-    let spans = move || {
-        let [first, count] = part.get()[axis];
-        (first..first + count).map(span).collect::<String>()
-    };
-    view! { <div class=class aria-hidden="true" translate="no" inner_html=spans></div> }
 }
 
 /// How to get about a board that is larger than its box.
