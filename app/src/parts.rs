@@ -7,9 +7,31 @@ use game_core::link::Link;
 use leptos::prelude::AnyView;
 use leptos::wasm_split::SplitLoaderError;
 
+use crate::play::{self, Screen};
 use crate::shell;
 
-pub type PageOf = fn(Link) -> AnyView;
+/// The ways into the last part.
+#[derive(Clone, Copy)]
+pub struct Later {
+    pub page_of: fn(Link) -> AnyView,
+    /// The pages of the board on a screen, with or without its answer.
+    pub paper_of: fn(Screen, bool) -> String,
+}
+
+thread_local! {
+    static LATER: std::cell::Cell<Option<Later>> = const { std::cell::Cell::new(None) };
+}
+
+impl Later {
+    pub fn loaded() -> Option<Later> {
+        LATER.get()
+    }
+
+    pub async fn load() -> Option<Later> {
+        LATER.set(pages().await.ok().or(LATER.get()));
+        LATER.get()
+    }
+}
 
 /// Declares a function that loads a part, and gives the way into it.
 macro_rules! part {
@@ -33,11 +55,11 @@ part! {
 }
 
 part! {
-    /// Every other screen.
-    fn pages() -> PageOf {
+    /// Every other screen, and paper.
+    fn pages() -> Later {
         // What both parts reach becomes one module. This keeps the whole game in it, since a call
         // from one module to another is larger and slower.
         std::hint::black_box(shell::mount as fn());
-        Ok(shell::page_of)
+        Ok(Later { page_of: shell::page_of, paper_of: play::paper_of })
     }
 }

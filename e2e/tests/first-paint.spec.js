@@ -1,5 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
-import { expectBoard, expectStarted, holdBack } from "./site.js";
+import { button, status, title } from "../support/locators.js";
+import { PHONE } from "../support/pointers.js";
+import { PUZZLES } from "../support/puzzles.js";
+import { expectBoard, expectStarted, holdBack, isPart } from "./site.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -59,4 +62,64 @@ test("another language gets no flash of English", async ({ page, host }) => {
   await openPageAlone(page, host, "?lang=fr");
   await expect(page.getByRole("link", { name: "Bassin du jour" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Daily Basin" })).toHaveCount(0);
+});
+
+/** Opens `query` with the game held back, until the returned function is called. */
+async function openPreview(page, host, query) {
+  const release = holdBack(host, isPart("game"));
+  await page.goto(query);
+  await expect(page.locator("#loading .grid-layers svg").first()).toBeVisible();
+  return async () => {
+    release();
+    await expectStarted(page);
+    await expectBoard(page);
+  };
+}
+
+const PREVIEWED = [
+  ...Object.values(PUZZLES).map(({ shared }) => shared),
+  "?screen=daily-gauges&lang=sw",
+  "?atlas=sicily-1&guest=1",
+  "?screen=lesson",
+];
+
+for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(device);
+
+    for (const query of name === "phone" ? PREVIEWED : PREVIEWED.slice(1, 3)) {
+      test(`${query} shows its board before the app, and nothing changes`, async ({
+        page,
+        host,
+      }) => {
+        const start = await openPreview(page, host, query);
+        const parts = page.locator("#app").locator("h1, .goal, .grid-layers");
+        const seen = async () => ({
+          places: await places(parts),
+          words: await page.locator("#app").locator("h1, .goal, .cost").allTextContents(),
+          picture: await page.locator(".grid-layers svg *").count(),
+        });
+        const before = await seen();
+        await start();
+        await expect.poll(seen).toEqual(before);
+      });
+    }
+  });
+}
+
+test("a preview speaks the player's language, keeps nothing and plays no press", async ({
+  page,
+  host,
+}) => {
+  const start = await openPreview(page, host, `${PUZZLES.Basin.shared}&lang=fr`);
+  await expect(title(page)).toHaveText("Bassin");
+  await expect(status(page)).toContainText("Le jeu arrive");
+  const land = page.locator(".grid-viewport");
+  await land.click({ force: true });
+  await page.mouse.down();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await start();
+  await page.mouse.up();
+  await button(page, "Indice").press("Tab");
+  await expect(page.locator(".says")).toHaveClass(/new/);
 });

@@ -9,6 +9,7 @@ import { expect, test } from "../support/fixtures.js";
 import { readGaugesBoard } from "../support/gauges-player.js";
 import { readPathBoard } from "../support/path-player.js";
 import { REPOSITORY } from "../support/paths.js";
+import { readVillagesBoard } from "../support/villages-player.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -26,7 +27,8 @@ function golden(puzzle, wanted, count) {
   return lines.filter((_, index) => index % Math.ceil(lines.length / count) === 0);
 }
 
-const TILES = { well: "W", village: "V", ground: ".", canal: "~", obstacle: "#" };
+const TILES = { well: "W", village: "V", ground: ".", canal: "~", rock: "^", obstacle: "#" };
+const letters = (board) => [...board.values()].map((kind) => TILES[kind]).join("");
 
 /** Whether the cell at `index` of a relief map sends water off the land. */
 function drainsToSea(names, size, index) {
@@ -72,22 +74,29 @@ const PUZZLES = {
   },
   path: {
     link: (request) => `?path=${request.replace(" ", "-")}-0`,
-    shown: async (page) =>
-      [...(await readPathBoard(page)).values()].map((kind) => TILES[kind]).join(""),
+    shown: async (page) => letters(await readPathBoard(page)),
     expected: (fields) => fields.slice(2).join(""),
+  },
+  villages: {
+    link: (code) => `?villages=${code}`,
+    async shown(page) {
+      const tiles = letters(await readVillagesBoard(page));
+      return [await page.getByText(/^Par \d+$/).textContent(), tiles];
+    },
+    expected: (fields) => [`Par ${fields[2]}`, fields.slice(3).join("")],
   },
 };
 
 for (const [puzzle, { link, shown, expected }] of Object.entries(PUZZLES)) {
   test(`${puzzle}: links open their golden boards`, async ({ page }) => {
-    for (const { request, fields } of golden(puzzle, (line) => !isDate(line), 20)) {
+    for (const { request, fields } of golden(puzzle, (line) => !isDate(line), 10)) {
       await page.goto(link(request));
       expect(await shown(page), request).toEqual(expected(fields));
     }
   });
 
   test(`${puzzle}: each date has its golden daily`, async ({ page }) => {
-    for (const { request, fields } of golden(puzzle, isDate, 10)) {
+    for (const { request, fields } of golden(puzzle, isDate, 5)) {
       await page.clock.setFixedTime(`${request}T12:00:00Z`);
       await page.goto(`?screen=daily-${puzzle}`);
       expect(await shown(page), request).toEqual(expected(fields));

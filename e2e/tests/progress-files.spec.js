@@ -131,14 +131,25 @@ test("a wrong file is refused with its cause, and nothing changes", async ({ pag
     ["", "is empty"],
     ['{"app":"another","format":1,"records":{}}', "not a Wellspring progress file"],
     [FIXTURE.slice(0, 900), "cut short"],
-    [Buffer.from("89504e470d0a1a0a0000000d", "hex"), "not a Wellspring progress file"],
+    [Buffer.from("89504e470d0a1a0a0000000d", "hex"), "not valid text"],
+    [Buffer.from(fileOf({ é: {} }), "latin1"), "not valid text"],
     [FIXTURE.replace('"format":1', '"format":2'), "newer Wellspring"],
-    [fileOf({ ...RECORDS, "run:7": { ...RUN, lives: 99 } }), "damaged at “run:7”"],
-    [fileOf({ "<b>x</b>": 1 }), "damaged at “<b>x</b>”"],
     [FIXTURE.padEnd(32_000_001), "over the limit of 32 MB"],
   ]) {
     await importFile(page, content);
     await expectStatus(page, cause);
     expect(await stored(page)).toEqual(before);
   }
+});
+
+test("a damaged record is named, the rest comes in, and the language stays", async ({ page }) => {
+  const settings = { format: 1, language: "fr", timer: true, chosen: { language: 1, timer: 1 } };
+  const damaged = { "run:7": { ...RUN, lives: 99 }, "<b>x</b>": 1 };
+  await page.goto("?screen=settings");
+  await importFile(page, fileOf({ scores: RECORDS.scores, settings, ...damaged }));
+  await expectStatus(page, "It changed these settings: Timer.");
+  await expectStatus(page, "were left out: run:7, <b>x</b>.");
+  await page.reload();
+  await link(page, "Main Menu").click();
+  await expect(page.getByText("High score 4,110")).toBeVisible();
 });

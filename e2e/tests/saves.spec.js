@@ -29,8 +29,10 @@ import {
   notices,
   RECORDS,
   seed,
+  solvedOn,
   stored,
 } from "../support/saves.js";
+import { startDraft } from "../support/workshop.js";
 
 const RUN = RECORDS["run:7"];
 const CODE = basinCode({ seed: 1 });
@@ -140,6 +142,14 @@ test.describe("without storage", () => {
     });
   }
 
+  test("the notice exports all that was made in this visit", async ({ page }) => {
+    await page.addInitScript(faults.blocked);
+    await startDraft(page, "Basin");
+    await page.getByLabel("Title").fill("Only in memory");
+    await cell(page, "D4").click();
+    expect(await exportFile(page)).toContain("Only in memory");
+  });
+
   test("once there is room, one move saves all that was waiting", async ({ page }) => {
     await page.goto("LICENSE");
     await page.evaluate(fill);
@@ -164,6 +174,31 @@ test("the browser is asked to keep the saves once there is a win", async ({ page
   await inland(page).first().click({ button: "right" });
   await solveBasinBoard(page);
   expect(await page.evaluate("asked")).toBe(1);
+});
+
+test.describe("in Safari", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone) Version/17.0 Safari/604.1", timezoneId: "UTC" });
+
+  test("a streak of three brings one offer to save the file through the sheet", async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-01-07T13:00Z");
+    await page.addInitScript(
+      "navigator.share = async ({ files }) => { window.sent = await files[0].text() }",
+    );
+    await seed(page, solvedOn("basin", "2027-01-06", "2027-01-07"));
+    await page.goto("./");
+    await expect(button(page, "Start Game")).toBeEnabled();
+    await expect(notices(page)).toHaveText("");
+
+    await seed(page, solvedOn("basin", "2027-01-05"));
+    await page.goto("./");
+    await button(notices(page), "Save Progress File").click();
+    await expect.poll(() => page.evaluate("window.sent")).toContain("daily-basin:2027-01-05");
+    await page.reload();
+    await expect(button(page, "Start Game")).toBeEnabled();
+    await expect(notices(page)).toHaveText("");
+  });
 });
 
 test.describe("a bad record", () => {

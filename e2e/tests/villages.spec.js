@@ -157,10 +157,27 @@ test("above par nothing interrupts, and the best result is kept", async ({ page 
   await expect(status(page)).toContainText("12 drops: 1 star.");
   await button(page, "Finish").click();
   await expect(dialog(page, "All watered!")).toContainText("2 of 3 stars");
-  await answer(page, "Keep Digging");
+  await press(page, "Escape");
   await more(page, "Restart");
   await expectDug(page, []);
-  await reachPar(page);
+  await toggle(page, parNetwork(await readVillagesBoard(page)));
+  await expect(parResult(page)).toBeVisible();
+});
+
+test("Finish ends the solve that counts, and a replay at par changes nothing", async ({ page }) => {
+  await page.goto(VILLAGES);
+  const board = await readVillagesBoard(page);
+  const network = parNetwork(board);
+  const spare = cellsOf(board, "ground").find((position) => !network.includes(position));
+  await toggle(page, [spare, ...network]);
+  await button(page, "Finish").click();
+  await expect(dialog(page, "All watered!")).toContainText("2 of 3 stars");
+  await press(page, "Escape");
+  await more(page, "Restart");
+  await expect(fact(page, "Replay")).toBeVisible();
+  await toggle(page, network);
+  const result = page.getByRole("dialog").filter({ hasText: "Your first result stands" });
+  expect(await shared(page, result)).toContain("★★☆");
 });
 
 test("a hint has three stages, and comes back after a reload", async ({ page }) => {

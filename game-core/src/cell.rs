@@ -33,6 +33,11 @@ impl Cell {
         self.row as usize * size as usize + self.col as usize
     }
 
+    /// A number that rises in reading order, on a board of any size.
+    pub(crate) const fn rank(self) -> u32 {
+        u16::from_be_bytes([self.row, self.col]) as u32
+    }
+
     pub(crate) const fn from_index(index: usize, size: u8) -> Cell {
         Cell::new((index / size as usize) as u8, (index % size as usize) as u8)
     }
@@ -105,12 +110,11 @@ impl<'de> Deserialize<'de> for Cell {
 
 /// Saves a list of different cells as `"A1 B1"`, with `#[serde(with = "cells")]`.
 pub mod cells {
-    use std::collections::BTreeSet;
-
     use serde::de::Error as _;
     use serde::{Deserialize, Deserializer, Serializer};
 
     use super::Cell;
+    use crate::order;
 
     /// Writes the cells' names.
     pub fn serialize<S: Serializer>(cells: &[Cell], out: S) -> Result<S::Ok, S::Error> {
@@ -120,9 +124,9 @@ pub mod cells {
 
     /// Reads names, none of which may come twice.
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Cell>, D::Error> {
-        let (names, mut seen) = (String::deserialize(input)?, BTreeSet::new());
-        let new_cell = |name| Cell::parse(name).filter(|&cell| seen.insert(cell));
-        let cells: Option<_> = names.split_ascii_whitespace().map(new_cell).collect();
+        let names = String::deserialize(input)?;
+        let cells: Option<Vec<_>> = names.split_ascii_whitespace().map(Cell::parse).collect();
+        let cells = cells.filter(|cells| order::are_distinct(cells.clone()));
         cells.ok_or_else(|| D::Error::custom("not a list of different cells"))
     }
 }

@@ -45,6 +45,7 @@ mod language;
 pub mod link;
 pub mod made;
 mod month;
+pub mod order;
 pub mod pack;
 pub mod path;
 pub mod puzzle;

@@ -28,7 +28,7 @@ pub use help::KeyList;
 pub use layout::{Controls, Facts, GameFrame, Keys, More, Panel, Rules};
 pub use opening::{GameScreen, Refused};
 pub use picture::MapSettings;
-pub use print::Terms;
+pub use print::{Terms, paper_of};
 pub use puzzle::{Field, Introduced, Offer, Settings, Shown, Told, Verdict};
 pub use result::ShareResult;
 pub use screen::Screen;

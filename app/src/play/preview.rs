@@ -94,7 +94,7 @@ fn draw(
     let room = [grid.client_width(), grid.client_height()].map(f64::from);
     let fit = Fit::new(room, part.counts, margin, false);
     if fit.is_large {
-        grid.set_class_name("grid grid-large");
+        _ = grid.class_list().add_1("grid-large");
     }
     part.lay_out(&find(".grid-sheet")?, fit);
     Some(())
@@ -110,7 +110,7 @@ fn markup(source: &Source, game: &dyn Introduced, scene: &Scene, part: Part) -> 
              <span class='button icon-only'></span><h1 class='{title_class}'>{title}</h1>\
              <span class='button how-to-play'></span><span class='button icon-only'></span>\
            </header>\
-           <div class='stage' aria-hidden='true' translate='no'><div class='grid'>\
+           <div class='stage' aria-hidden='true' translate='no'><div class='grid grid-busy'>\
              <div class='grid-viewport' tabindex='-1'><div class='grid-sheet'>\
                <div class='grid-art'><div class='grid-layers'>{scene}</div></div>\
                <div class='grid-columns'>{columns}</div><div class='grid-rows'>{rows}</div>\

@@ -5,13 +5,18 @@ use game_core::puzzle::{Command, Puzzle};
 use game_core::with_puzzle;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::{Screen, Sheet, Table};
 use crate::common::ScreenLink;
 use crate::i18n::t;
 use crate::paper::{Booklet, Sketch, when_printing};
+use crate::parts::Later;
 use crate::platform::{clock, events, page};
 use crate::widgets::{Actions, Button, Popup};
+
+/// How long a new board has the line and the processor to itself.
+const PAPER_MILLISECONDS: u32 = 2000;
 
 /// On what terms the answer may be printed. On paper it counts just as it would on screen.
 #[derive(Clone, Default, PartialEq)]
@@ -33,7 +38,8 @@ fn terms_of(screen: Screen) -> Terms {
     screen.shown().terms().unwrap_or_else(usual)
 }
 
-fn pages(screen: Screen, has_answers: bool) -> String {
+/// Only `parts::pages` may call this.
+pub fn paper_of(screen: Screen, has_answers: bool) -> String {
     let source = screen
         .shown()
         .public_source()
@@ -53,10 +59,12 @@ fn pages(screen: Screen, has_answers: bool) -> String {
 pub fn Printout(screen: Screen) -> impl IntoView {
     let wants_answer = StoredValue::new(false);
     when_printing(move || {
-        pages(
-            screen,
-            wants_answer.get_value() && terms_of(screen) == Terms::Free,
-        )
+        let has_answers = wants_answer.get_value() && terms_of(screen) == Terms::Free;
+        Later::loaded().map_or_else(String::new, |later| (later.paper_of)(screen, has_answers))
+    });
+    // The browser's own Print does not wait for a download.
+    clock::after(PAPER_MILLISECONDS, || {
+        spawn_local(async { _ = Later::load().await })
     });
     // A phone may lay the pages out several times, so the wish lasts until the next input.
     events::intercept(ev::pointerdown, move |_| wants_answer.set_value(false));
@@ -75,7 +83,7 @@ pub fn Printout(screen: Screen) -> impl IntoView {
 #[component]
 fn Dialog(screen: Screen, wants_answer: StoredValue<bool>) -> impl IntoView {
     let close = move || screen.frame.close(Sheet::Print);
-    let print = move |with_answer: bool| {
+    let lay_out = move |with_answer: bool| {
         close();
         if with_answer && let Terms::Costs(_, price) = terms_of(screen) {
             screen.obey(price);
@@ -84,6 +92,19 @@ fn Dialog(screen: Screen, wants_answer: StoredValue<bool>) -> impl IntoView {
             wants_answer.set_value(with_answer);
             clock::after_paint(page::print);
         }
+    };
+    let (status, is_open) = (screen.status, StoredValue::new(()));
+    let print = move |with_answer| {
+        spawn_local(async move {
+            match (Later::load().await, is_open.try_get_value()) {
+                (_, None) => {}
+                (Some(_), _) => lay_out(with_answer),
+                (None, _) => {
+                    close();
+                    status.refuse(t!(shell_page_failed));
+                }
+            }
+        });
     };
     let explanation = move || match terms_of(screen) {
         Terms::Free => t!(pack_single_free),

@@ -6,28 +6,23 @@ use leptos::task::spawn_local;
 
 use crate::common::MenuLink;
 use crate::i18n::t;
-use crate::parts::{self, PageOf};
+use crate::parts::Later;
 use crate::widgets::Button;
 
-thread_local! {
-    static LOADED: std::cell::Cell<Option<PageOf>> = const { std::cell::Cell::new(None) };
-}
-
 pub fn page(link: Link) -> AnyView {
-    if let Some(page_of) = LOADED.get() {
+    if let Some(Later { page_of, .. }) = Later::loaded() {
         return page_of(link);
     }
     let has_failed = RwSignal::new(false);
     let load = move || {
         has_failed.set(false);
         spawn_local(async move {
-            LOADED.set(parts::pages().await.ok().or(LOADED.get()));
-            has_failed.try_set(LOADED.get().is_none());
+            has_failed.try_set(Later::load().await.is_none());
         });
     };
     load();
-    let view = move || match (has_failed.get(), LOADED.get()) {
-        (_, Some(page_of)) => untrack(|| page_of(link.clone())),
+    let view = move || match (has_failed.get(), Later::loaded()) {
+        (_, Some(Later { page_of, .. })) => untrack(|| page_of(link.clone())),
         (false, None) => waiting(t!(shell_page_loading), None),
         (true, None) => {
             let retry = view! { <Button label=t!(shell_page_retry) on_press=load /> };

@@ -3,11 +3,10 @@
 //! Water crosses every downhill edge, and drawing them all would give a lattice of pipes. So each
 //! wet cell is fed by one stream, and a stream that would end inland joins another.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use game_core::terrain::Terrain;
-use game_core::{Cell, Side};
+use game_core::{Cell, Side, order};
 
 use super::edges::midpoint;
 use crate::draw::{Pen, centre, towards};
@@ -97,10 +96,10 @@ impl Course {
 /// Chooses the edges along which `river` is drawn.
 fn reaches(terrain: &Terrain, river: &[Cell]) -> BTreeMap<Cell, Reach> {
     let size = terrain.size();
-    let mut reaches: BTreeMap<Cell, Reach> =
-        river.iter().map(|&cell| (cell, Reach::default())).collect();
+    let mut reaches = BTreeMap::new();
+    reaches.extend(river.iter().map(|&cell| (cell, Reach::default())));
     let mut falling = river.to_vec();
-    falling.sort_by_key(|&cell| Reverse(terrain.height(cell)));
+    order::sort_by_key(&mut falling, |cell| (!terrain.height(cell)).into());
     let leaving = |reaches: &BTreeMap<Cell, Reach>, from: Cell, side| {
         let run = reaches[&from]
             .inflows

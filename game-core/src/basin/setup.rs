@@ -4,6 +4,7 @@ use super::solver::{self, Cover, GaveUp, PATIENCE};
 use super::{Grade, Terrain, TerrainError};
 use crate::Cell;
 use crate::job::at_once;
+use crate::order;
 use crate::terrain::flow::Flow;
 use crate::terrain::land::{Land, Spot};
 use crate::terrain::shores::Shores;
@@ -64,7 +65,7 @@ impl Setup {
     pub fn new(terrain: Terrain, springs: &[Cell]) -> Result<Setup, SetupError> {
         check_ground(&terrain, springs.len())?;
         let mut springs = springs.to_vec();
-        springs.sort_unstable();
+        order::sort_cells(&mut springs);
         if let Some(&cell) = springs.iter().find(|&&cell| !terrain.is_inland(cell)) {
             return Err(SetupError::NotInland(cell));
         }
@@ -113,7 +114,7 @@ impl Setup {
     pub(super) fn generated(land: Land, springs: &[Spot]) -> Setup {
         let terrain = Terrain::of(land);
         let mut springs = terrain.cells(springs);
-        springs.sort_unstable();
+        order::sort_cells(&mut springs);
         debug_assert_eq!(Setup::new(terrain.clone(), &springs).err(), None);
         Setup { terrain, springs }
     }
@@ -140,7 +141,7 @@ impl Setup {
         match solver::other_answer(land, &flow, &springs, PATIENCE).await {
             Ok(None) => Verdict::Unique(Grade::of(land, &flow, &springs)),
             Ok(Some(mut other)) => {
-                other.sort_unstable();
+                order::sort_by_key(&mut other, |spot| spot as u32);
                 Verdict::Second(self.terrain.cells(&other))
             }
             Err(GaveUp) => Verdict::GaveUp,

@@ -1,6 +1,5 @@
-use std::cmp::Reverse;
-
 use super::sites::Sites;
+use crate::order;
 use crate::terrain::Terrain;
 use crate::{Cell, Side};
 
@@ -26,7 +25,7 @@ impl Catchments {
         for (number, cell) in inland.iter().enumerate() {
             above[cell.index(size)] = Sites::only(number);
         }
-        land.sort_by_key(|&cell| Reverse(terrain.height(cell)));
+        order::sort_by_key(&mut land, |cell| (!terrain.height(cell)).into());
         for cell in land {
             for next in Side::ALL.into_iter().filter_map(|s| cell.step(s, size)) {
                 if terrain.height(next) > terrain.height(cell) {

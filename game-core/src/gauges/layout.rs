@@ -3,6 +3,7 @@ use super::setup::{check_cells, check_ground};
 use super::sites::Sites;
 use super::{Gauge, Setup, SetupError};
 use crate::Cell;
+use crate::order;
 use crate::terrain::Terrain;
 
 /// A board as its maker sees it: a terrain, the springs and where the gauges stand, checked.
@@ -54,7 +55,7 @@ impl Layout {
     /// The gauges with their readings, in reading order.
     pub fn gauges(&self) -> Vec<Gauge> {
         let mut gauges = Vec::from_iter(self.gauges.iter().map(|&cell| self.gauge(cell)));
-        gauges.sort_unstable();
+        order::sort_by_key(&mut gauges, |gauge| gauge.cell.rank());
         gauges
     }
 

@@ -2,6 +2,7 @@ use super::catchments::Catchments;
 use super::sites::Sites;
 use super::solve::{Bound, Knowledge};
 use super::{Board, Clue, Effort, Gauge, SetupError};
+use crate::order;
 use crate::terrain::Terrain;
 use crate::{Cell, Job};
 
@@ -62,7 +63,7 @@ impl Setup {
         })?;
 
         let mut gauges = gauges.to_vec();
-        gauges.sort_unstable();
+        order::sort_by_key(&mut gauges, |gauge| gauge.cell.rank());
         let shore = Cell::all(terrain.size()).filter(|&c| gold.is_some() && terrain.is_shore(c));
         let coast = shore.map(|cell| match gold_cells.contains(&cell) {
             true => Clue::Gold(cell),

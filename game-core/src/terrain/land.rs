@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::Walls;
+use crate::order;
 use crate::{Cell, Side};
 
 /// A cell by its place in reading order, which is how the generator and the solver name cells.
@@ -156,11 +157,8 @@ impl Land {
 
     /// The land cells from lowest to highest, level ones in reading order.
     pub fn rising(&self) -> Vec<Spot> {
-        let land = self.spots().filter(|&spot| self.is_land(spot));
-        let mut keys: Vec<u32> = land
-            .map(|spot| (self.heights[spot] as u32) << 12 | spot as u32)
-            .collect();
-        keys.sort_unstable();
-        keys.iter().map(|key| (key & 0xFFF) as Spot).collect()
+        let mut land = Vec::from_iter(self.spots().filter(|&spot| self.is_land(spot)));
+        order::sort_by_key(&mut land, |spot| self.heights[spot] as u32);
+        land
     }
 }

@@ -9,6 +9,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use self::land::{Land, MAX_HEIGHT, SEA, Spot};
+use crate::order;
 use crate::{Cell, Side};
 pub use walls::Walls;
 
@@ -167,7 +168,7 @@ impl Terrain {
     pub fn catchment(&self, cell: Cell) -> Vec<Cell> {
         let start = Vec::from_iter(self.land_spot(cell));
         let mut spots = self.0.spread(start, |from, to| to > from);
-        spots.sort_unstable();
+        order::sort_by_key(&mut spots, |spot| spot as u32);
         self.cells(&spots)
     }
 
@@ -177,7 +178,7 @@ impl Terrain {
         let sea = land.spots().filter(|&spot| !land.is_land(spot));
         let mouths = sea.clone().filter(|&spot| land.is_on_ocean(spot));
         let mut open = land.spread(mouths.collect(), |_, to| to == SEA);
-        open.sort_unstable();
+        order::sort_by_key(&mut open, |spot| spot as u32);
         sea.filter(|spot| open.binary_search(spot).is_err())
             .collect()
     }

@@ -119,7 +119,7 @@ fn gauges(relief: &Relief) -> Option<String> {
 pub fn river(terrain: &Terrain, cell: Cell) -> String {
     let mut mouths = terrain.river(cell);
     mouths.retain(|&cell| terrain.is_shore(cell));
-    mouths.sort_unstable();
+    game_core::order::sort_cells(&mut mouths);
     match mouths.is_empty() {
         true => t!(workshop_no_river, cell),
         false => t!(

@@ -67,8 +67,10 @@ impl Tally {
 
     /// The help taken in either of two unfinished games.
     pub fn merged(&self, other: &Tally) -> Tally {
+        let mut wrong = self.wrong.clone();
+        wrong.extend(&other.wrong);
         Tally {
-            wrong: &self.wrong | &other.wrong,
+            wrong,
             hints: self.hints.max(other.hints),
             gave_up: self.gave_up || other.gave_up,
             stars: self.stars.or(other.stars),

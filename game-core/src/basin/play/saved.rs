@@ -1,12 +1,13 @@
 //! What a save keeps of a game, and its fields.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Position, Tally};
 use super::{Colour, HintStage, Ink};
 use crate::Cell;
+use crate::order;
 use crate::puzzle::cells;
 
 /// The saved form of a [`Game`](super::Game).
@@ -95,7 +96,7 @@ impl TryFrom<Fields> for Saved {
 
     fn try_from(fields: Fields) -> Result<Saved, &'static str> {
         let used = [&fields.locked[..], &fields.ruled_out, &fields.maybe].concat();
-        if BTreeSet::from_iter(&used).len() < used.len() {
+        if !order::are_distinct(used) {
             return Err("a cell holds two things");
         }
         if fields.stars.is_some_and(|stars| !(1..=3).contains(&stars)) {
@@ -114,13 +115,17 @@ impl TryFrom<Fields> for Saved {
             .iter()
             .map(|&cell| (cell, Ink::Note(colour(cell))));
         let crosses = fields.ruled_out.iter().map(|&cell| (cell, Ink::RuledOut));
+        // Collecting would bring in a sort for each.
+        let (mut inks, mut wrong) = (BTreeMap::new(), BTreeSet::new());
+        inks.extend(notes.chain(crosses));
+        wrong.extend(fields.wrong);
         Ok(Saved {
             position: Position {
-                inks: notes.chain(crosses).collect(),
+                inks,
                 locked: fields.locked,
             },
             tally: Tally {
-                wrong: fields.wrong.into_iter().collect(),
+                wrong,
                 hints: fields.hints,
                 gave_up: fields.gave_up,
                 stars: fields.stars,

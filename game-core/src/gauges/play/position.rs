@@ -1,9 +1,10 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
 use crate::basin::{Colour, Ink};
+use crate::order;
 use crate::puzzle::cells;
 
 /// The player's springs and marks, which is what undo restores. A cell holds one thing at a time.
@@ -54,7 +55,7 @@ impl Position {
 
     /// Takes from `other` the marks, and perhaps the springs, on the cells that are blank here.
     pub fn fill_from(&mut self, other: &Position, with_springs: bool) {
-        let used = BTreeSet::from_iter(self.cells());
+        let used = Vec::from_iter(self.cells());
         let inks = other.inks.iter().filter(|(cell, _)| !used.contains(cell));
         self.inks.extend(inks);
         let springs = other.springs.iter().filter(|cell| !used.contains(cell));
@@ -93,17 +94,17 @@ impl TryFrom<Lists> for Position {
     type Error = &'static str;
 
     fn try_from(lists: Lists) -> Result<Position, &'static str> {
-        let mut inks = Vec::from_iter(lists.ruled_out.iter().map(|&c| (c, Ink::RuledOut)));
-        for (colour, Notes(cells)) in Colour::ALL.into_iter().zip(lists.notes) {
-            inks.extend(cells.into_iter().map(|cell| (cell, Ink::Note(colour))));
-        }
-        let listed = lists.springs.len() + inks.len();
-        let position = Position {
+        let mut position = Position {
             springs: lists.springs,
-            inks: inks.into_iter().collect(),
+            inks: BTreeMap::new(),
         };
-        let is_sound = BTreeSet::from_iter(position.cells()).len() == listed;
-        is_sound
+        let notes = Colour::ALL.map(Ink::Note).into_iter().zip(lists.notes);
+        let mut listed = position.springs.clone();
+        for (ink, Notes(cells)) in notes.chain([(Ink::RuledOut, Notes(lists.ruled_out))]) {
+            position.inks.extend(cells.iter().map(|&cell| (cell, ink)));
+            listed.extend(cells);
+        }
+        order::are_distinct(listed)
             .then_some(position)
             .ok_or("a cell holds two things")
     }

@@ -4,6 +4,7 @@ use super::techniques::remainder;
 use super::{Bound, Deduction};
 use crate::gauges::Reason;
 use crate::gauges::sites::Sites;
+use crate::order;
 
 /// The most parts that one search tries to add. Only a board crowded with gauges comes near it.
 const BUDGET: u32 = 50_000;
@@ -15,7 +16,7 @@ pub fn extend(found: &mut Vec<Deduction>, bounds: &[Bound], limit: usize) {
         let fits = |part: &&Bound| part.len < whole.len && part.open.is_within(whole.open);
         let mut parts = Vec::from_iter(bounds.iter().filter(fits));
         // Large readings first, so that the first step found names few clues.
-        parts.sort_by_key(|part| whole.max.saturating_sub(part.min));
+        order::sort_by_key(&mut parts, |part| whole.max.saturating_sub(part.min));
         let mut packing = Packing {
             whole,
             chosen: Vec::new(),

@@ -8,6 +8,7 @@ use crate::gauges::sites::Sites;
 use crate::gauges::solve::Knowledge;
 use crate::gauges::{Layout, Setup};
 use crate::job::pause;
+use crate::order;
 use crate::rng::Rng;
 
 /// How many cells are tried for each gauge that is added.
@@ -60,7 +61,10 @@ async fn complete(
         pause().await;
     }
     let mut doomed = gauges.clone();
-    doomed.sort_by_key(|&cell| bench.tidiness(cell));
+    order::sort_by_key(&mut doomed, |cell| {
+        let (is_wet, is_on_shore) = bench.tidiness(cell);
+        2 * u32::from(is_wet) + u32::from(is_on_shore)
+    });
     for cell in doomed {
         let others = Vec::from_iter(gauges.iter().copied().filter(|&other| other != cell));
         if bench.solve(&others).0.is_solved() {

@@ -5,6 +5,7 @@ use crate::basin::{Axis, Grade, Terrain};
 use crate::gauges::Config;
 use crate::gauges::catchments::Catchments;
 use crate::gauges::sites::Sites;
+use crate::order;
 use crate::rng::Rng;
 
 /// Different inland cells for the springs of `config`, if as many again are left without one.
@@ -15,7 +16,7 @@ pub fn scatter(terrain: &Terrain, config: Config, rng: &mut Rng) -> Option<Vec<C
     if inland.len() < 2 * count as usize {
         return None;
     }
-    inland.sort_by_key(|&cell| terrain.height(cell));
+    order::sort_by_key(&mut inland, |cell| terrain.height(cell).into());
     if reach > 5 {
         inland.reverse();
     }
