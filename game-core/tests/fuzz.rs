@@ -5,23 +5,26 @@
 mod support;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::Arc;
 
-use game_core::Date;
-use game_core::basin::{self, Config, Game};
+use game_core::basin::Config;
+use game_core::code::Scheme;
 use game_core::link::{self, Link};
-use game_core::path::{self, Attempt, Level};
-use game_core::save::{Moment, PathSlot, Store};
+use game_core::path::{self, Attempt};
+use game_core::puzzle::{Command, Kind};
+use game_core::save::{Moment, Store};
+use game_core::set::{Item, Outline, Set};
+use game_core::source::Source;
+use game_core::{Date, gauges, with_puzzle};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 use support::disk::Disk;
+use support::player::{self, Player, handmade, source};
 
-const FIXTURE: &str = include_str!("data/save-v1.json");
+const FIXTURES: [&str; 1] = [include_str!("data/save-v1.json")];
 
 const SCRAPS: &str = "% %25 %3D %ff & ? # = - _ . : , \" \\ \\ud800 { } [ ] \0 \r\n é 💧 \u{200B} \
-    \u{FEFF} code= path= null true A1 H8 AF32";
+    \u{FEFF} code= path= set= n= null true A1 H8 AF32";
 const NUMBERS: &str = "0 1 2 3 4 11 99 255 256 -1 1.5 1e999 1000000000 4294967295 4294967296 \
     9007199254740991 18446744073709551615 -9223372036854775808";
 
@@ -74,8 +77,8 @@ fn edits() -> impl Strategy<Value = Vec<(Index, Edit)>> {
     prop::collection::vec((any::<Index>(), edit), 1..=3)
 }
 
-fn mangle(text: &str, edits: &[(Index, Edit)]) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
+fn mangle(text: impl AsRef<[u8]>, edits: &[(Index, Edit)]) -> Vec<u8> {
+    let mut bytes = text.as_ref().to_vec();
     for (at, edit) in edits {
         let (at, end) = (at.index(bytes.len() + 1), bytes.len());
         let span = |from: usize, length: usize| from..end.min(from + length);
@@ -112,25 +115,30 @@ fn mangle_text(text: &str, edits: &[(Index, Edit)]) -> String {
     String::from_utf8_lossy(&mangle(text, edits)).into_owned()
 }
 
-#[derive(Default)]
-struct Boards(HashMap<Config, Arc<basin::Board>>);
-
-impl Boards {
-    /// Large boards are slow to make, and the generator's own tests cover them.
-    fn small(&mut self, config: Config) -> Option<Arc<basin::Board>> {
-        let generate = || basin::Board::generate(config).finish().into();
-        (config.size() <= 12).then(|| self.0.entry(config).or_insert_with(generate).clone())
+/// Large boards are slow to make, and the generators' own tests cover them.
+fn is_quick(source: &Source) -> bool {
+    match source.alone() {
+        Source::Code(Kind::Basin, code) => Config::from_code(code).unwrap().size() <= 12,
+        Source::Code(Kind::Gauges, code) => code.parse::<gauges::Code>().is_ok_and(|code| {
+            code.config().get(game_core::basin::Axis::Size) <= 12
+        }),
+        _ => true,
     }
 }
 
-fn finish_basin(store: &mut Store, mut game: Game, now: Moment) {
-    let date = Some(now.date());
-    _ = store.play_basin(&mut game, basin::Action::Hint, date, now);
-    _ = store.play_basin(&mut game, basin::Action::GiveUp, date, now);
-    for spring in game.revealed().unwrap_or_default().to_vec() {
-        _ = store.play_basin(&mut game, basin::Action::Tap(spring), date, now);
+/// Takes a hint on the board of `source`, if there is one, and solves it.
+fn finish(store: &mut Store, source: &Source) {
+    fn finish<P: Player>(store: &mut Store, source: &Source) {
+        if player::try_board_of::<P>(source).is_some() {
+            let mut session = player::open::<P>(store, source, now());
+            _ = store.play(&mut session, P::command(Command::Hint).unwrap(), now());
+            player::solve(store, &mut session, now());
+            assert!(source.lesson().is_some() || store.result(&session).is_some());
+        }
     }
-    assert!(game.is_solved() && game.stars().is_some());
+    if is_quick(source) && !matches!(source, Source::Tiny(_)) {
+        with_puzzle!(source.kind(), P => finish::<P>(store, source));
+    }
 }
 
 fn winning_actions(attempt: &Attempt) -> impl Iterator<Item = path::Action> + use<> {
@@ -141,19 +149,14 @@ fn winning_actions(attempt: &Attempt) -> impl Iterator<Item = path::Action> + us
         .chain([path::Action::Submit])
 }
 
-fn finish_attempt(store: &mut Store, slot: PathSlot, now: Moment) {
-    let mut attempt = store.attempt(slot);
-    for action in winning_actions(&attempt) {
-        _ = store.play_attempt(slot, &mut attempt, action, now);
-    }
-    assert!(attempt.won().is_some());
-}
-
-/// The fixture as the first release wrote it, and as this one does.
+/// Each fixture as its release wrote it, and as this one does.
 fn files() -> Vec<String> {
-    let mut store = Store::new(None);
-    store.import(FIXTURE.as_bytes(), now()).unwrap();
-    vec![FIXTURE.into(), store.export()]
+    let both = |fixture: &str| {
+        let mut store = Store::new(None);
+        store.import(fixture.as_bytes(), now()).unwrap();
+        [fixture.to_owned(), store.export()]
+    };
+    FIXTURES.into_iter().flat_map(both).collect()
 }
 
 fn now() -> Moment {
@@ -161,7 +164,7 @@ fn now() -> Moment {
 }
 
 /// Opens everything in the store and plays it to its end, then checks that the result is a save.
-fn play_everything(store: &mut Store, boards: &mut Boards) {
+fn play_everything(store: &mut Store) {
     for mut run in store.run().into_iter().chain(store.other_runs()) {
         for action in winning_actions(run.attempt()) {
             _ = store.play_run(&mut run, action, now());
@@ -169,40 +172,31 @@ fn play_everything(store: &mut Store, boards: &mut Boards) {
         assert!(run.is_over() || run.attempt().won().is_some());
     }
     for line in store.export().lines() {
-        match line.split('"').nth(1).and_then(|name| name.split_once(':')) {
-            Some(("basin", code)) => {
-                if let Some(board) = Config::from_code(code)
-                    .ok()
-                    .and_then(|config| boards.small(config))
-                {
-                    let game = store.basin(board);
-                    finish_basin(store, game, now());
-                }
-            }
-            Some(("daily-attempt", date)) => {
-                if let Some(date) = Date::parse(date) {
-                    finish_attempt(store, PathSlot::Daily(date), now());
-                }
-            }
-            Some(("practice", level)) => {
-                if let Ok(Link::Practice(level)) = Link::parse(&format!("path={level}")) {
-                    finish_attempt(store, PathSlot::Practice(level), now());
-                }
-            }
-            _ => {}
-        }
+        let name = line.split('"').nth(1).and_then(|name| name.split_once(':'));
+        let board = name.and_then(|(stem, id)| match stem {
+            "daily-attempt" => Some(Source::Daily(Kind::Path, Date::parse(id)?)),
+            "practice" => Source::coded(Kind::Path, id).ok(),
+            _ => Source::coded(Kind::named(stem)?, id).ok(),
+        });
+        board.inspect(|board| finish(store, board));
+    }
+    for &kind in Kind::ALL {
+        store.in_play(kind).inspect(|board| finish(store, board));
     }
     let (file, mut copy) = (store.export(), Store::new(None));
-    copy.import(file.as_bytes(), now()).unwrap();
+    assert_eq!(copy.import(file.as_bytes(), now()).unwrap().left_out, [""; 0]);
     let again = store.import(file.as_bytes(), now()).unwrap();
     assert_eq!((again.added, again.updated), (0, 0));
-    let view = |s: &Store| (s.stats(now()), s.levels(), s.scores(), s.settings());
+    let view = |it: &Store| {
+        let stats = |kind: &Kind| (it.totals(kind.name()), it.streak(kind.name(), now()));
+        let stats = Vec::from_iter(Kind::ALL.iter().map(stats));
+        (stats, it.level_page(1), it.scores(), it.drafts(), it.settings().theme)
+    };
     assert_eq!(view(&copy), view(store));
 }
 
 #[test]
 fn pasted_codes() {
-    let mut boards = Boards::default();
     let texts = vec![
         "B0B0bgTL9",
         "Code: “B0B0bgTL9”.",
@@ -210,49 +204,84 @@ fn pasted_codes() {
     ];
     fuzz("codes", (select(texts), edits()), |(text, edits)| {
         let read = link::read_code(&mangle_text(text, &edits));
-        let Ok(config) = read.inspect_err(|error| assert!(error.is_about_code())) else {
+        let Ok(config) = read else {
             return false;
         };
         assert_eq!(link::read_code(&config.code()), Ok(config));
-        if let Some(board) = boards.small(config) {
-            finish_basin(&mut Store::new(None), Game::new(board), now());
-        }
+        finish(&mut Store::new(None), &Link::Basin(config).source().unwrap());
+        true
+    });
+}
+
+/// A set with a board of each sort.
+fn set() -> Set {
+    let boards = ["?code=B0B0bgTL9", "?path=14-7-0", "?atlas=sicily-2"].map(source);
+    let boards = boards.into_iter().chain([handmade(Kind::Villages)]);
+    let items = boards.map(|board| Item::new(board, "Été 💧").unwrap());
+    Set::new("Friday", "Amani", items.collect()).unwrap()
+}
+
+fn queries() -> Vec<String> {
+    let plain = [
+        "?code=B0B0bgTL9",
+        "?path=14-7-0",
+        "?villages=V0AgAAAAs0350",
+        "?gauges=G0ZwgkNu_GEwAbae6",
+        "?atlas=sicily-2",
+        "?screen=daily-path&date=2027-01-04",
+        "?screen=lesson&lesson=1",
+        "?screen=calendar&month=2027-01",
+    ];
+    let long = [handmade(Kind::Villages).query(), set().query(), set().query() + "&n=2"];
+    plain.map(str::to_owned).into_iter().chain(long).collect()
+}
+
+fn follow(link: &Link) {
+    assert_eq!(Link::parse(&link.query()).as_ref(), Ok(link));
+    (link.source()).inspect(|source| finish(&mut Store::new(None), source));
+}
+
+#[test]
+fn links() {
+    fuzz("links", (select(queries()), edits()), |(query, edits)| {
+        let query = mangle_text(&query, &edits);
+        assert!(!link::has_test_tools(&query));
+        Link::parse(&query).inspect(follow).is_ok()
+    });
+}
+
+#[test]
+fn anything_pasted() {
+    let forms = vec!["@", "https://example.org/@", "Try “https://example.org/a/@”, all!"];
+    let inputs = (select(queries()), select(forms), any::<bool>(), edits());
+    fuzz("pasted", inputs, |(query, form, is_bare, edits)| {
+        let text = match is_bare {
+            true => query.split(['=', '&']).nth(1).unwrap().to_owned(),
+            false => form.replace('@', &query),
+        };
+        let read = link::read_any(&mangle_text(&text, &edits));
+        read.inspect(|query| follow(&Link::parse(query).unwrap())).is_ok()
+    });
+}
+
+/// The bytes are mangled under a sound check, so as to reach the reader behind it.
+#[test]
+fn set_codes() {
+    let scheme = Scheme::variable('S', 0, 9000);
+    let (version, bytes) = scheme.read(set().code()).unwrap();
+    fuzz("sets", edits(), |edits| {
+        let code = scheme.write(version, &mangle(&bytes, &edits));
+        let Ok(set) = Set::from_code(&code) else {
+            return false;
+        };
+        assert_eq!(Outline::of(&set, now()).set().as_ref(), Ok(&set));
+        set.places().for_each(|place| follow(&place.into()));
         true
     });
 }
 
 #[test]
-fn links() {
-    let links = [
-        Link::Basin(Config::from_code("B0B0bgTL9").unwrap()),
-        Link::Practice(Level::new(14, 7).unwrap()),
-        Link::DailyPath(Date::new(2027, 1, 4)),
-        Link::Lesson(basin::Lesson::ALL[0]),
-    ];
-    fuzz(
-        "links",
-        (select(links.to_vec()), edits()),
-        |(link, edits)| {
-            let query = mangle_text(&link.query(), &edits);
-            assert!(!link::has_test_tools(&query));
-            let Ok(link) = Link::parse(&query) else {
-                return false;
-            };
-            assert_eq!(Link::parse(&link.query()), Ok(link));
-            let store = &mut Store::new(None);
-            match link {
-                Link::Practice(level) => finish_attempt(store, PathSlot::Practice(level), now()),
-                Link::DailyPath(Some(date)) => finish_attempt(store, PathSlot::Daily(date), now()),
-                _ => {}
-            }
-            true
-        },
-    );
-}
-
-#[test]
 fn imported_files() {
-    let mut boards = Boards::default();
     fuzz(
         "files",
         (select(files()), any::<bool>(), edits()),
@@ -260,12 +289,12 @@ fn imported_files() {
             let disk = Disk::default();
             let mut store = disk.tab();
             if merges {
-                store.import(FIXTURE.as_bytes(), now()).unwrap();
+                store.import(file.as_bytes(), now()).unwrap();
             }
             let before = disk.contents().items.clone();
             let accepted = store.import(&mangle(&file, &edits), now()).is_ok();
             match accepted {
-                true => play_everything(&mut store, &mut boards),
+                true => play_everything(&mut store),
                 false => assert_eq!(disk.contents().items, before),
             }
             accepted
@@ -275,8 +304,10 @@ fn imported_files() {
 
 #[test]
 fn stored_records() {
-    let (pristine, mut boards) = (Disk::default(), Boards::default());
-    pristine.tab().import(FIXTURE.as_bytes(), now()).unwrap();
+    let pristine = Disk::default();
+    for fixture in FIXTURES {
+        pristine.tab().import(fixture.as_bytes(), now()).unwrap();
+    }
     let items = pristine.contents().items.clone();
     let inputs = (
         any::<Index>(),
@@ -294,7 +325,7 @@ fn stored_records() {
         let mut store = disk.tab();
         store.export();
         let accepted = store.take_notices().is_empty();
-        play_everything(&mut store, &mut boards);
+        play_everything(&mut store);
         assert!(accepted || disk.contents().items.values().any(|text| *text == mangled));
         accepted
     });

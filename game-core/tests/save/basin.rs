@@ -1,15 +1,15 @@
 use std::sync::Arc;
 
-use game_core::basin::{Action, Board, Game, Grade, Lesson, Mark};
-use game_core::puzzle::Kind;
-use game_core::puzzle::Puzzle;
+use game_core::basin::{Action, Board, Game, Mark};
+use game_core::puzzle::{Kind, Puzzle};
 use game_core::save::{Refresh, Settings, Theme};
+use game_core::source::Source;
 use proptest::prelude::*;
 
 use crate::support::basin::{configs, moves};
 use crate::support::disk::Disk;
 use crate::support::seeded;
-use crate::{CORNER, board, noon, solve, tap};
+use crate::{CORNER, basin, board, carry, devices, noon, open, solve, solved, tap, wrong_cell};
 
 proptest! {
     #![proptest_config(seeded(24))]
@@ -37,60 +37,60 @@ proptest! {
 fn progress_belongs_to_its_board_and_looking_writes_nothing() {
     let (disk, now) = (Disk::default(), noon(0));
     let mut store = disk.tab();
-    let mut game = store.open::<Game>(board(1), None, now).game().clone();
+    let mut session = basin(&mut store, 1);
     store.set_settings(store.settings(), now);
     assert!(disk.contents().items.is_empty());
-    tap(&mut store, &mut game, CORNER, now);
-    assert_eq!(store.basin(board(1)).wrong_taps(), 1);
-    assert_eq!(store.basin(board(2)).wrong_taps(), 0);
+    tap(&mut store, &mut session, wrong_cell(), now);
+    assert_eq!(basin(&mut store, 1).game().wrong_taps(), 1);
+    assert_eq!(basin(&mut store, 2).game().wrong_taps(), 0);
 }
 
 #[test]
 fn two_tabs_add_to_each_other() {
     let (disk, now) = (Disk::default(), noon(0));
     let (mut left, mut right) = (disk.tab(), disk.tab());
-    let (mut one, mut other) = (left.basin(board(1)), right.basin(board(1)));
-    let spring = one.board().springs()[0];
+    let (mut one, mut other) = (basin(&mut left, 1), basin(&mut right, 1));
+    let spring = board(1).springs()[0];
     tap(&mut left, &mut one, spring, now);
     let mark = Action::Mark(CORNER, Mark::Maybe);
-    right.play_basin(&mut other, mark, None, noon(-1)).unwrap();
-    assert_eq!(left.refresh_basin(&mut one), Refresh::Updated);
-    assert_eq!(one.locked(), [spring]);
-    assert_eq!(one.mark(CORNER), Some(Mark::Maybe));
+    right.play(&mut other, mark, noon(-1)).unwrap();
+    assert_eq!(left.refresh(&mut one), Refresh::Updated);
+    assert_eq!(one.game().locked(), [spring]);
+    assert_eq!(one.game().mark(CORNER), Some(Mark::Maybe));
 }
 
 #[test]
 fn stats_count_each_board_once_and_no_lesson() {
     let (mut store, now) = (Disk::default().tab(), noon(0));
-    let mut game = store.basin(board(1));
-    tap(&mut store, &mut game, CORNER, now);
-    solve(&mut store, &mut game, None, now);
-    let restart = store.play_basin(&mut game, Action::Restart, None, now);
-    assert!(restart.is_ok());
-    solve(&mut store, &mut game, None, now);
+    let mut session = basin(&mut store, 1);
+    tap(&mut store, &mut session, wrong_cell(), now);
+    solve(&mut store, &mut session, now);
+    store.play(&mut session, Action::Restart, now).unwrap();
+    solve(&mut store, &mut session, now);
 
-    let mut lesson = store.basin(Lesson::ALL[1].board().into());
-    solve(&mut store, &mut lesson, None, now);
-    let done = Lesson::ALL.map(|lesson| store.lesson_done(lesson));
+    let lesson = Source::Lesson(Kind::Basin, 2);
+    solved::<Game>(&mut store, &lesson, now);
+    let done = [1, 2, 3, 4].map(|number| store.lesson_solved("basin", number));
     assert_eq!(done, [false, true, false, false]);
-    assert!(!store.basin(lesson.board().clone()).is_solved());
+    assert!(!open::<Game>(&mut store, &lesson, now).game().is_begun());
 
-    let stats = store.stats(now);
-    let expected = Grade::ALL.map(|grade| u32::from(game.board().grade() == Some(grade)));
-    assert_eq!([stats.easy, stats.medium, stats.hard], expected);
-    assert_eq!(stats.stars, [0, 1, 0]);
+    let totals = store.totals("basin");
+    assert_eq!(totals.grade(board(1).grade()).solved, 1);
+    assert_eq!((totals.solved, totals.stars), (1, [0, 1, 0]));
 }
 
 #[test]
-fn opening_a_board_does_not_outdate_imported_settings() {
-    let (mut old, mut new) = (Disk::default().tab(), Disk::default().tab());
-    let (mut chosen, mut visited) = (Settings::default(), Settings::default());
-    (chosen.theme, visited.last_board) = (Theme::Dark, board(1).config());
+fn playing_a_board_does_not_outdate_imported_settings() {
+    let (mut old, mut new) = devices();
+    let chosen = Settings {
+        theme: Theme::Dark,
+        ..Settings::default()
+    };
     old.set_settings(chosen, noon(0));
-    new.set_settings(visited, noon(1));
-    new.import(old.export().as_bytes(), noon(1)).unwrap();
-    visited.theme = Theme::Dark;
-    assert_eq!(new.settings(), visited);
+    let mut session = basin(&mut new, 1);
+    tap(&mut new, &mut session, wrong_cell(), noon(1));
+    carry(&old, &mut new);
+    assert_eq!(new.settings(), chosen);
 }
 
 #[test]

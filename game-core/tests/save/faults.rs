@@ -1,10 +1,14 @@
 use game_core::Cell;
-use game_core::basin::{self, Mark};
+use game_core::basin::{Action::Mark, Mark::RuledOut};
 use game_core::path::{Action, Run, Tile, WELL};
+use game_core::puzzle::Kind;
 use game_core::save::{Notice, Store, Subject};
+use game_core::set::Outline;
+use game_core::workshop::{self, Draft};
+use serde_json::{Value, json};
 
 use crate::support::disk::Disk;
-use crate::{CORNER, board, noon, tap, win_levels};
+use crate::{basin, board, carry, coded, noon, overview, records_of, solved, tap, win_levels, wrong_cell};
 
 const RUN: &str = "wellspring:run:7";
 
@@ -41,8 +45,8 @@ fn what_waited_in_memory_is_saved_once_there_is_room() {
     let disk = Disk::default();
     disk.fill(0);
     let mut store = disk.tab();
-    let mut game = store.basin(board(1));
-    tap(&mut store, &mut game, CORNER, noon(0));
+    let mut session = basin(&mut store, 1);
+    tap(&mut store, &mut session, wrong_cell(), noon(0));
     let mut run = store.start_run(7, false, noon(0));
     disk.contents().quota = None;
     store
@@ -57,24 +61,21 @@ fn what_waits_in_memory_outranks_its_old_save_and_merges_with_another_tabs() {
     let (mut full, mut other) = (disk.tab(), disk.tab());
     let marks = [0, 1, 2, 3].map(|col| Cell::new(0, col));
     let toggle = |store: &mut Store, cell| {
-        let (mut game, mark) = (
-            store.basin(board(1)),
-            basin::Action::Mark(cell, Mark::RuledOut),
-        );
-        store.play_basin(&mut game, mark, None, now).unwrap();
+        let mut session = basin(store, 1);
+        store.play(&mut session, Mark(cell, RuledOut), now).unwrap();
     };
-    let marked = |store: &Store| marks.map(|cell| store.basin(board(1)).mark(cell).is_some());
+    let marked = |store: &mut Store| marks.map(|cell| basin(store, 1).game().mark(cell).is_some());
     toggle(&mut full, marks[0]);
     disk.contents().quota = Some(0);
     toggle(&mut full, marks[0]);
     toggle(&mut full, marks[1]);
-    assert_eq!(marked(&full), [false, true, false, false]);
+    assert_eq!(marked(&mut full), [false, true, false, false]);
     assert!(!full.save_unsaved());
 
     disk.contents().quota = None;
     toggle(&mut other, marks[2]);
     assert!(full.save_unsaved());
-    assert_eq!(marked(&other)[1..], [true, true, false]);
+    assert_eq!(marked(&mut other)[1..], [true, true, false]);
 }
 
 #[test]
@@ -150,14 +151,57 @@ fn what_is_newer_or_cannot_be_set_aside_is_never_overwritten() {
 fn basin_progress_that_does_not_fit_its_board_is_set_aside_on_opening() {
     let disk = Disk::default();
     let mut store = disk.tab();
-    let mut game = store.basin(board(1));
-    tap(&mut store, &mut game, CORNER, noon(0));
+    let mut session = basin(&mut store, 1);
+    tap(&mut store, &mut session, wrong_cell(), noon(0));
     for text in disk.contents().items.values_mut() {
         *text = text.replace("\"locked\":\"\"", "\"locked\":\"A1\"");
     }
-    assert_eq!(store.basin(board(1)).locked(), []);
-    assert_eq!(store.take_notices(), [Notice::Damaged(Subject::BasinBoard)]);
+    assert_eq!(basin(&mut store, 1).game().locked(), []);
+    assert_eq!(store.take_notices(), [Notice::Damaged(Subject::Board(Kind::Basin))]);
     let keys: Vec<String> = disk.contents().items.keys().cloned().collect();
     let code = board(1).config().unwrap().code();
-    assert_eq!(keys, [format!("wellspring:damaged:basin:{code}:1")]);
+    let aside = format!("wellspring:damaged:basin:{code}:1");
+    assert_eq!(keys, [&aside, "wellspring:last-board"]);
+}
+
+#[test]
+fn without_room_all_that_was_made_in_the_visit_is_exported() {
+    let (full, ..) = played();
+    full.fill(0);
+    let (draft, mut outline) = (Draft::blank(workshop::Kind::Gauges), Outline::default());
+    outline.title = "Friday".into();
+    for mut store in [Store::new(None), full.tab()] {
+        store.put_draft("a", &draft, noon(0));
+        store.put_document("b", None, &outline, noon(0));
+        solved::<game_core::basin::Game>(&mut store, &coded(1), noon(0));
+        crate::win(&mut store, &crate::daily_path(0), noon(0));
+        assert_eq!(store.take_notices(), [Notice::CannotSave]);
+
+        let mut other = Disk::default().tab();
+        carry(&store, &mut other);
+        assert_eq!(other.draft("a").as_ref(), Some(&draft));
+        assert_eq!(other.document("b").as_ref(), Some(&outline));
+        assert_eq!(other.totals("basin").stars, [0, 0, 1]);
+        assert_eq!(other.streak("path", noon(0)).current, 1);
+        assert_eq!(overview(&other, noon(0)), overview(&store, noon(0)));
+    }
+}
+
+#[test]
+fn a_damaged_record_is_exported_whether_or_not_there_was_room_to_set_it_aside() {
+    for (is_full, name) in [(false, "damaged:run:7:1"), (true, "run:7")] {
+        let (disk, ..) = played();
+        disk.contents().items.insert(RUN.into(), "{\"lives".into());
+        if is_full {
+            disk.fill(0);
+        }
+        let file = disk.tab().export();
+        assert_eq!(records_of(&file).get("run:7"), None);
+        let aside = &file.parse::<Value>().unwrap()["set_aside"];
+        assert_eq!(*aside, json!({name: "{\"lives"}));
+
+        let mut other = Store::new(None);
+        other.import(file.as_bytes(), noon(1)).unwrap();
+        assert_eq!(other.scores().high, 140);
+    }
 }

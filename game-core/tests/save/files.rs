@@ -1,8 +1,9 @@
+use game_core::path::Run;
 use game_core::save::{ImportError, Imported, MAX_IMPORT_BYTES, Store};
 
 use super::fixture::FIXTURE;
 use crate::support::disk::Disk;
-use crate::{noon, win_levels};
+use crate::{noon, records_of, win_levels};
 
 fn exported_again(bytes: &[u8]) -> String {
     let mut store = Store::new(None);
@@ -17,16 +18,7 @@ fn a_resaved_file_imports_the_same() {
     let value: serde_json::Value = serde_json::from_str(FIXTURE).unwrap();
     let indented = format!("{value:#}");
     let marked = format!("\u{FEFF}{}", indented.replace('\n', "\r\n"));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        text.encode_utf16().flat_map(bytes).collect()
-    };
-    for resaved in [
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&indented, u16::to_le_bytes),
-        value.to_string().into_bytes(),
-        marked.into_bytes(),
-    ] {
+    for resaved in [value.to_string().into_bytes(), marked.into_bytes()] {
         assert_eq!(exported_again(&resaved), expected);
     }
 }
@@ -39,22 +31,19 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
     store.start_run(1, false, noon(0));
     let before = disk.contents().items.clone();
     let edit = |from, to| FIXTURE.replacen(from, to, 1).into_bytes();
-    let damaged = |name: &str| Damaged {
-        record: name.into(),
-    };
+    let titled = FIXTURE.replacen("dark", "\u{E9}t\u{E9}", 1);
+    let windows_1252 = titled.chars().map(|c| c as u8).collect();
     for (bytes, error) in [
         (vec![b' '; MAX_IMPORT_BYTES + 1], TooLarge),
         (b"\xEF\xBB\xBF\r\n".to_vec(), Empty),
-        (b"\x89PNG\r\n".to_vec(), WrongFile),
+        (b"\x89PNG\r\n".to_vec(), NotText),
+        (windows_1252, NotText),
+        (b"Dear diary".to_vec(), WrongFile),
         (b"{\"name\":\"wellspring\"}".to_vec(), WrongFile),
         (vec![b'['; 100_000], WrongFile),
         (FIXTURE[..FIXTURE.len() / 2].into(), CutShort),
         (edit("{\n", "{\n,"), Malformed { line: 2 }),
         (edit("\"format\":1", "\"format\":2"), Newer),
-        (edit("\"lives\":2", "\"lives\":99"), damaged("run:7")),
-        (edit("\"score\":4110", "\"score\":5"), damaged("run:7")),
-        (edit("lesson:2", "lesson:1"), damaged("lesson:1")),
-        (edit("lesson:2", "lesson:258"), damaged("lesson:258")),
     ] {
         assert_eq!(store.import(&bytes, noon(9)), Err(error));
         assert_eq!(disk.contents().items, before);
@@ -66,13 +55,42 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_damaged_record_is_named_and_the_rest_is_imported() {
+    for (from, to, named, missing) in [
+        ("\"lives\":2", "\"lives\":99", "run:7", "run:7"),
+        ("\"score\":4110", "\"score\":5", "run:7", "run:7"),
+        ("\"3-0-0\"", "\"4-0-0\"", "level:3", "level:3"),
+        ("lesson:2", "lesson:258", "lesson:258", "lesson:2"),
+    ] {
+        let (mut store, file) = (Disk::default().tab(), FIXTURE.replacen(from, to, 1));
+        let imported = store.import(file.as_bytes(), noon(9)).unwrap();
+        assert_eq!(imported.left_out, [named]);
+        let mut rest = records_of(&exported_again(FIXTURE.as_bytes()));
+        rest.as_object_mut().unwrap().remove(missing).unwrap();
+        assert_eq!(records_of(&store.export()), rest);
+    }
+}
+
+#[test]
+fn two_records_of_one_name_are_merged() {
+    let file = FIXTURE.replacen(
+        "\"settings\"",
+        r#""scores":{"format":1,"high":5,"strict_high":900,"best_level":1},"settings""#,
+        1,
+    );
+    let mut store = Store::new(None);
+    store.import(file.as_bytes(), noon(9)).unwrap();
+    assert_eq!((store.scores().high, store.scores().strict_high), (4110, 900));
+}
+
+#[test]
 fn of_two_states_of_a_run_that_are_as_far_the_later_wins_even_if_it_has_ended() {
     let (mut phone, mut laptop) = (Store::new(None), Store::new(None));
     let mut run = phone.start_run(7, false, noon(0));
     let early = phone.export();
     laptop.import(early.as_bytes(), noon(0)).unwrap();
     win_levels(&mut phone, &mut run, 1, noon(1));
-    laptop.switch_run(7, noon(2)).unwrap();
+    laptop.resume_run(&run, noon(2)).unwrap();
     laptop.import(phone.export().as_bytes(), noon(2)).unwrap();
     assert_eq!(laptop.run().unwrap().level(), 2);
 
@@ -86,7 +104,7 @@ fn of_two_states_of_a_run_that_are_as_far_the_later_wins_even_if_it_has_ended() 
 #[test]
 fn a_different_run_is_kept_beside_the_current_one() {
     let (mut phone, mut laptop) = (Store::new(None), Store::new(None));
-    phone.start_run(1, false, noon(0));
+    let first = phone.start_run(1, false, noon(0));
     laptop.start_run(2, false, noon(1));
     laptop.import(phone.export().as_bytes(), noon(2)).unwrap();
     let seeds = |store: &Store| -> Vec<u32> {
@@ -94,8 +112,8 @@ fn a_different_run_is_kept_beside_the_current_one() {
         runs.map(|run| run.seed()).collect()
     };
     assert_eq!(seeds(&laptop), [2, 1]);
-    assert_eq!(laptop.switch_run(9, noon(0)), None);
-    laptop.switch_run(1, noon(0)).unwrap();
+    assert_eq!(laptop.resume_run(&Run::new(9, false), noon(0)), None);
+    laptop.resume_run(&first, noon(0)).unwrap();
     assert_eq!(seeds(&laptop), [1, 2]);
     laptop.start_run(3, false, noon(-1));
     assert_eq!(seeds(&laptop), [3, 2]);

@@ -1,14 +1,15 @@
 //! A long history costs no more than a short one, and its summary never lies.
 
-use game_core::basin::{Config, Walls};
-use game_core::save::{MAX_IMPORT_BYTES, Moment, PathSlot, Store};
+use game_core::basin::{Config, Game, Walls};
+use game_core::path::Attempt;
+use game_core::save::{MAX_IMPORT_BYTES, Store};
 use proptest::prelude::*;
 use serde_json::{Map, json};
 
 use crate::support::disk::Disk;
 use crate::support::path::file;
 use crate::support::seeded;
-use crate::{board, day, noon, solve, win_attempt};
+use crate::{board, daily_path, day, noon, open, overview, solve, win};
 
 const SUMMARY: &str = "wellspring:summary";
 
@@ -50,25 +51,7 @@ fn years_of_play(days: i32) -> Map<String, serde_json::Value> {
 }
 
 fn disk_with(days: i32) -> Disk {
-    let disk = Disk::default();
-    let records = years_of_play(days).into_iter();
-    disk.contents().items = records
-        .map(|(name, json)| (format!("wellspring:{name}"), json.to_string()))
-        .collect();
-    disk
-}
-
-/// All that the menu and Stats show.
-fn overview(store: &Store, now: Moment) -> impl PartialEq + std::fmt::Debug + use<> {
-    let puzzles = ["basin", "path"].map(|kind| {
-        (
-            store.day(kind, now.date()),
-            store.streak(kind, now),
-            store.totals(kind),
-        )
-    });
-    let runs = (store.run(), store.other_runs(), store.last_run_was_strict());
-    (puzzles, runs, store.scores())
+    Disk::with(&years_of_play(days).into())
 }
 
 #[test]
@@ -77,20 +60,20 @@ fn the_next_days_menu_stats_and_levels_read_as_little_after_ten_years_as_after_o
         let disk = disk_with(days);
         let mut store = disk.tab();
         overview(&store, noon(0));
-        let mut game = store.open_daily_basin(board(1), day(0), noon(0));
-        solve(&mut store, &mut game, Some(day(0)), noon(0));
+        let mut session = store.open::<Game>(board(1), Some(day(0)), noon(0));
+        solve(&mut store, &mut session, noon(0));
         store.start_run(0, false, noon(0));
 
         disk.contents().traffic = 0;
         let store = disk.tab();
         overview(&store, noon(1));
-        let stats = store.stats(noon(1));
+        let [basin, path] = ["basin", "path"].map(|kind| store.streak(kind, noon(1)));
         assert_eq!(
-            [stats.basin_streak.current, stats.stars[2]],
+            [basin.current, store.totals("basin").stars[2]],
             [days as u32 + 1; 2]
         );
         assert_eq!(
-            (stats.path_streak.current, stats.path_streak.best),
+            (path.current, path.best),
             (0, days as u32)
         );
         assert_eq!(store.level_pages(), (days as u32).div_ceil(50));
@@ -164,24 +147,25 @@ proptest! {
             match event {
                 Event::Wait(days) => today += days,
                 Event::WinPath(ahead) => {
-                    store.replay_attempt(PathSlot::Daily(day(today + ahead)), now);
-                    win_attempt(&mut store, PathSlot::Daily(day(today + ahead)), now);
+                    let mut session = open(&mut store, &daily_path(today + ahead), now);
+                    store.replay(&mut session, now);
+                    solve::<Attempt>(&mut store, &mut session, now);
                 }
                 Event::SolveBasin(seed) => {
-                    let mut game = store.open_daily_basin(board(seed), day(today), now);
-                    solve(&mut store, &mut game, Some(day(today)), now);
+                    let mut session = store.open::<Game>(board(seed), Some(day(today)), now);
+                    solve(&mut store, &mut session, now);
                 }
                 Event::StartRun(seed) => _ = store.start_run(seed, turn % 2 == 0, now),
                 Event::EndRun => store.clear_run(now),
                 Event::Import(ahead) => {
                     let mut other = Store::new(None);
-                    win_attempt(&mut other, PathSlot::Daily(day(today + ahead)), noon(today + ahead));
+                    win(&mut other, &daily_path(today + ahead), noon(today + ahead));
                     _ = store.import(other.export().as_bytes(), now);
                 }
                 Event::OldTab => {
                     let old = Disk::default();
                     old.tab().start_run(100 + turn as u32, false, now);
-                    win_attempt(&mut old.tab(), PathSlot::Daily(day(today)), now);
+                    win(&mut old.tab(), &daily_path(today), now);
                     disk.contents().items.extend(old.contents().items.clone());
                 }
                 Event::SetFull(full) => disk.contents().quota = full.then_some(0),

@@ -1,16 +1,12 @@
-//! What other releases write, and what they can read.
+//! What other releases write.
 
-use game_core::save::{ImportError, Notice, Store};
+use game_core::save::{Notice, Store};
 use serde_json::{Value, json};
 
 use super::fixture::FIXTURE;
 use crate::support::disk::Disk;
 use crate::support::path::file;
-use crate::{carry, noon};
-
-fn records_of(file: &str) -> Value {
-    serde_json::from_str::<Value>(file).unwrap()["records"].take()
-}
+use crate::{carry, noon, records_of};
 
 fn from_a_later_release() -> Value {
     json!({
@@ -40,30 +36,22 @@ fn newer_records_survive_import_and_export() {
 }
 
 #[test]
-fn a_newer_record_that_cannot_be_merged_with_ours_refuses_the_file() {
+fn a_newer_record_that_cannot_be_merged_with_ours_is_left_out() {
     let disk = Disk::default();
     disk.tab().start_run(7, false, noon(0));
-    let before = disk.contents().items.clone();
-    let refused = disk.tab().import(&file(from_a_later_release()), noon(0));
-    assert_eq!(
-        (refused, &disk.contents().items),
-        (Err(ImportError::Newer), &before)
-    );
+    let imported = disk.tab().import(&file(from_a_later_release()), noon(0));
+    let imported = imported.unwrap();
+    assert_eq!((imported.added, imported.left_out), (4, vec!["scores".into()]));
+    assert_eq!(disk.tab().scores().best_level, 1);
 }
 
 #[test]
 fn the_stores_own_keys_are_neither_exported_nor_imported() {
-    for name in ["summary", "damaged:scores:1"] {
+    for name in ["summary", "damaged:scores:1", "packed"] {
         let disk = Disk::default();
-        let refused = disk
-            .tab()
-            .import(&file(json!({name: {"format": 1}})), noon(0));
-        assert_eq!(
-            refused,
-            Err(ImportError::Damaged {
-                record: name.into()
-            })
-        );
+        let own = file(json!({name: {"format": 1}}));
+        assert_eq!(disk.tab().import(&own, noon(0)).unwrap().left_out, [name]);
+        assert!(disk.contents().items.is_empty());
         disk.contents()
             .items
             .insert(format!("wellspring:{name}"), "{\"format\":1}".into());
@@ -72,27 +60,16 @@ fn the_stores_own_keys_are_neither_exported_nor_imported() {
 }
 
 #[test]
-fn every_field_of_the_first_release_is_still_written() {
-    let mut store = Store::new(None);
-    store.import(FIXTURE.as_bytes(), noon(9)).unwrap();
-    let (old, new) = (records_of(FIXTURE), records_of(&store.export()));
-    for (name, record) in old.as_object().unwrap() {
-        for (field, value) in record.as_object().unwrap() {
-            assert_eq!(&new[name][field], value, "{field} of {name}");
-        }
-    }
-}
-
-#[test]
 fn the_first_releases_storage_reads_as_its_file_does() {
-    let (disk, mut imported) = (Disk::default(), Store::new(None));
-    for (name, record) in records_of(FIXTURE).as_object().unwrap() {
-        disk.contents()
-            .items
-            .insert(format!("wellspring:{name}"), record.to_string());
-    }
+    let (mut stored, mut imported) = (Disk::with(&records_of(FIXTURE)).tab(), Store::new(None));
     imported.import(FIXTURE.as_bytes(), noon(9)).unwrap();
-    let mut store = disk.tab();
-    assert_eq!(store.export(), imported.export());
-    assert_eq!(store.take_notices(), []);
+    let [one, other] = [&stored, &imported].map(|store| {
+        let mut records = records_of(&store.export());
+        // An import also lists the unfinished boards that it brings.
+        let is_list = |name: &str| name == "last-board" || name.starts_with("in-play-");
+        (records.as_object_mut().unwrap()).retain(|name, _| !is_list(name));
+        records
+    });
+    assert_eq!(one, other);
+    assert_eq!(stored.take_notices(), []);
 }

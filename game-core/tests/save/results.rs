@@ -1,40 +1,39 @@
-//! First and best results, and the timer.
+//! A board has one result, and one clock.
 
 use game_core::basin::{self, Game};
 use game_core::path::{self, Attempt, Level};
-use game_core::puzzle::Puzzle;
-use game_core::save::Store;
-use game_core::session::Session;
-use game_core::{Cell, villages};
+use game_core::puzzle::{Command, Kind, Puzzle};
+use game_core::save::{Moment, Store};
+use game_core::session::{Play, Session, Unrecorded};
+use game_core::source::Source;
+use game_core::with_puzzle;
+use game_core::Cell;
 
 use crate::support::disk::Disk;
-use crate::{CORNER, board, carry, day, noon, winning_actions};
+use crate::support::player::{Player, advance, board_of, handmade};
+use crate::{basin, board, day, noon, open, overview, set_timer, solve, winning_actions, wrong_cell};
 
-fn set_timer(store: &mut Store, on: bool) {
-    let mut settings = store.settings();
-    settings.timer = on;
-    store.set_settings(settings, noon(0));
+/// The moment `ms` after noon on day 0.
+fn after(ms: u32) -> Moment {
+    Moment::new(noon(0).unix_ms() as i64 + i64::from(ms), 0)
 }
 
-fn timed_tap(store: &mut Store, session: &mut Session<Game>, cell: Cell, ms: u32) {
-    store.add_time(session, ms, noon(0));
-    store
-        .play(session, basin::Action::Tap(cell), noon(0))
-        .unwrap();
+/// Taps after `ms` of thought, which began at noon plus `from`.
+fn timed_tap(store: &mut Store, session: &mut Session<Game>, cell: Cell, [from, ms]: [u32; 2]) {
+    store.add_time(session, ms, after(from + ms));
+    crate::tap(store, session, cell, after(from + ms));
 }
 
 /// Solves a board of two springs with `ms` before each, and a reload between them.
 fn timed_solve(disk: &Disk, seed: u32, ms: u32) -> Option<u32> {
     let open = || disk.tab().open::<Game>(board(seed), None, noon(0));
-    for &spring in board(seed).springs() {
-        timed_tap(&mut disk.tab(), &mut open(), spring, ms);
+    for (minute, &spring) in (1..).zip(board(seed).springs()) {
+        timed_tap(&mut disk.tab(), &mut open(), spring, [minute * 60_000, ms]);
     }
-    disk.tab().add_time(&open(), ms, noon(0));
-    assert_eq!(
-        disk.tab().time_spent(&open()),
-        disk.tab().result(&open())?.time_ms
-    );
-    disk.tab().time_spent(&open())
+    disk.tab().add_time(&open(), ms, noon(1));
+    let shown = disk.tab().time_spent(&open(), ms, noon(2));
+    assert_eq!(shown, disk.tab().result(&open()).unwrap().time_ms);
+    shown
 }
 
 #[test]
@@ -58,14 +57,14 @@ fn a_board_with_an_untimed_move_has_no_time() {
         let disk = Disk::default();
         let mut store = disk.tab();
         let mut session = store.open::<Game>(board(1), None, noon(0));
-        assert_eq!(store.time_spent(&session), Some(0));
+        assert_eq!(store.time_spent(&session, 0, noon(0)), Some(0));
         if timed_at_first {
             set_timer(&mut store, true);
-            timed_tap(&mut store, &mut session, Cell::new(0, 1), 500);
+            timed_tap(&mut store, &mut session, Cell::new(0, 1), [0, 500]);
             set_timer(&mut store, false);
         }
         store
-            .play(&mut session, basin::Action::Tap(CORNER), noon(0))
+            .play(&mut session, basin::Action::Tap(wrong_cell()), noon(0))
             .unwrap();
         set_timer(&mut store, true);
         assert_eq!(timed_solve(&disk, 1, 1000), None);
@@ -95,7 +94,7 @@ fn giving_up_sets_no_best_time() {
 }
 
 #[test]
-fn a_replay_can_set_a_best_but_never_changes_the_first_or_the_days_result() {
+fn a_replay_without_the_hint_changes_neither_the_boards_nor_the_days_result() {
     let mut store = Disk::default().tab();
     let level = path::Board::new(Level::new(14, 7).unwrap());
     for (board, daily) in [(level, None), (path::Board::daily(day(0)), Some(day(0)))] {
@@ -121,42 +120,90 @@ fn a_replay_can_set_a_best_but_never_changes_the_first_or_the_days_result() {
             (1, noon(0), false)
         );
     }
-    let results = store.board_result(Attempt::KIND, "14-7-0").unwrap();
-    assert_eq!(
-        (results.first.finish.hints, results.best.finish.hints),
-        (1, 0)
-    );
+    let result = store.board_result(Attempt::KIND, "14-7-0").unwrap();
+    assert_eq!(result.finish.hints, 1);
     assert_eq!(store.totals(Attempt::KIND).solved, 2);
 }
 
 #[test]
-fn playing_on_improves_the_same_solve() {
-    // On the last lesson's land, these routes cost 11, and par is 10.
-    let (routes, par) = (
-        "A5 A4 A3 A2 A1 B5 E7 F7 G7 G6 G5",
-        "C1 D1 D2 D3 D4 E4 F4 C4 C5 B5",
-    );
-    let board = villages::Board::new(villages::Lesson::ALL[7].board().setup().clone());
-    let (mut store, mut other) = (Disk::default().tab(), Store::new(None));
-    let mut session = store.open::<villages::Game>(board.into(), Some(day(0)), noon(0));
-    for (n, names, drops) in [
-        (0, routes.to_owned(), 11),
-        (3, format!("{routes} {par}"), 10),
-    ] {
-        for cell in names.split(' ').filter_map(Cell::parse) {
-            store
-                .play(&mut session, villages::Action::Toggle(cell), noon(n))
-                .unwrap();
-        }
-        carry(&store, &mut other);
-        for store in [&store, &other] {
-            let solved = store.day("villages", day(0)).solved().unwrap();
-            assert_eq!(
-                (solved.finish.drops, solved.at, solved.late),
-                (Some(drops), noon(0), false)
-            );
-            assert_eq!(store.result(&session), Some(solved));
+fn two_windows_on_one_board_count_its_time_once() {
+    let disk = Disk::default();
+    let (mut left, mut right) = (disk.tab(), disk.tab());
+    set_timer(&mut left, true);
+    let (mut one, other) = (basin(&mut left, 1), basin(&mut right, 1));
+    timed_tap(&mut left, &mut one, wrong_cell(), [0, 10_000]);
+    assert_eq!(right.time_spent(&other, 12_000, after(12_000)), Some(12_000));
+    right.add_time(&other, 15_000, after(15_000));
+    left.add_time(&one, 10_000, after(20_000));
+    solve(&mut left, &mut one, after(20_000));
+    assert_eq!(right.result(&other).unwrap().time_ms, Some(20_000));
+}
+
+fn obey<P: Player>(store: &mut Store, session: &mut Session<P>, command: Command) {
+    let action = P::command(command).unwrap();
+    store.play(session, action, noon(0)).unwrap();
+}
+
+#[test]
+fn a_replay_of_any_puzzle_is_labelled_and_changes_nothing() {
+    fn check<P: Player>(daily: Source) {
+        let mut store = Disk::default().tab();
+        set_timer(&mut store, true);
+        let mut session = open::<P>(&mut store, &daily, noon(0));
+        store.add_time(&session, 60_000, noon(0));
+        obey(&mut store, &mut session, Command::Hint);
+        solve(&mut store, &mut session, noon(0));
+        let (result, before) = (store.result(&session).unwrap(), overview(&store, noon(0)));
+        assert_eq!((result.finish.hints, result.time_ms), (1, Some(60_000)));
+        assert!(!store.is_replay(&session));
+
+        store.replay(&mut session, after(1000));
+        assert!(store.is_replay(&session) && session.game().work().is_empty());
+        store.add_time(&session, 1000, after(2000));
+        solve(&mut store, &mut session, after(2000));
+        let session = open::<P>(&mut store, &daily, after(3000));
+        assert!(store.is_replay(&session));
+        assert_eq!(store.result(&session), Some(result));
+        assert_eq!(overview(&store, noon(0)), before);
+    }
+    for &kind in Kind::ALL {
+        with_puzzle!(kind, P => check::<P>(Source::Daily(kind, day(0))));
+    }
+}
+
+#[test]
+fn after_giving_up_a_board_earns_one_star_whatever_is_restarted() {
+    fn check<P: Player>(source: Source) {
+        let mut store = Disk::default().tab();
+        let mut session = open::<P>(&mut store, &source, noon(0));
+        obey(&mut store, &mut session, Command::GiveUp);
+        advance(&mut store, &mut session, 1, noon(0));
+        obey(&mut store, &mut session, Command::Restart);
+        store.replay(&mut session, noon(0));
+        for _ in 0..2 {
+            solve(&mut store, &mut session, noon(0));
+            let finish = store.result(&session).unwrap().finish;
+            assert_eq!((finish.stars, finish.gave_up), (Some(1), true));
+            assert_eq!(store.totals(P::KIND).stars, [1, 0, 0]);
+            store.replay(&mut session, noon(0));
         }
     }
-    assert_eq!(store.totals("villages").stars, [0, 0, 1]);
+    for query in ["?villages=V0AgAAAAs0350", "?code=B0B0bgTL9", "?atlas=sicily-1"] {
+        let source = crate::source(query);
+        with_puzzle!(source.kind(), P => check::<P>(source));
+    }
+}
+
+#[test]
+fn test_play_reads_and_records_nothing() {
+    let (disk, made) = (Disk::default(), handmade(Kind::Basin));
+    let mut store = disk.tab();
+    let mut trial = Unrecorded(Game::new(board_of::<Game>(&made)));
+    while !trial.game().is_over() {
+        trial.add_time(&mut store, 1000, noon(0));
+        let action = trial.game().good_move();
+        trial.play(&mut store, action, noon(0)).unwrap();
+    }
+    assert_eq!(trial.result(&store), None);
+    assert!(disk.contents().items.is_empty());
 }

@@ -1,20 +1,28 @@
 use game_core::Month;
-use game_core::basin::Action as BasinAction;
-use game_core::path::{Action, WELL};
-use game_core::save::{Moment, PathSlot, Store};
-use game_core::session::Day;
+use game_core::basin::{self, Game};
+use game_core::path::{Action, Attempt, WELL};
+use game_core::save::{Moment, Store};
+use game_core::session::{Day, Session};
 use serde_json::json;
 
 use crate::support::disk::Disk;
 use crate::support::path::file;
-use crate::{board, carry, day, local, noon, solve, win_attempt};
+use crate::{board, carry, daily_path, day, local, noon, solve};
+
+fn open(store: &mut Store, n: i32, now: Moment) -> Session<Attempt> {
+    crate::open(store, &daily_path(n), now)
+}
 
 fn win(store: &mut Store, n: i32, now: Moment) {
-    win_attempt(store, PathSlot::Daily(day(n)), now);
+    crate::win(store, &daily_path(n), now);
+}
+
+fn drops(store: &Store, n: i32) -> Option<u32> {
+    store.day("path", day(n)).solved()?.finish.drops
 }
 
 fn streak(store: &Store, now: Moment) -> (u32, u32) {
-    let streak = store.stats(now).path_streak;
+    let streak = store.streak("path", now);
     (streak.current, streak.best)
 }
 
@@ -40,30 +48,31 @@ fn a_missed_day_ends_a_streak_and_playing_it_late_mends_nothing() {
     }
     assert_eq!(streak(&store, noon(4)), (1, 3));
     assert_eq!(streak(&store, noon(6)), (0, 3));
-    assert!(store.daily_done(day(3)).path.is_some());
-    assert_eq!(store.stats(noon(4)).basin_streak.best, 0);
+    assert!(drops(&store, 3).is_some());
+    assert_eq!(store.streak("basin", noon(4)).best, 0);
 }
 
 #[test]
 fn a_replay_keeps_the_first_result_and_adds_nothing() {
-    let (mut store, slot) = (Disk::default().tab(), PathSlot::Daily(day(0)));
-    let used = win_attempt(&mut store, slot, noon(0)).used();
-    store.replay_attempt(slot, noon(1));
-    assert_eq!(store.daily_done(day(0)).path, Some(used));
+    let mut store = Disk::default().tab();
+    let mut session = crate::win(&mut store, &daily_path(0), noon(0));
+    let used = session.game().used();
+    store.replay(&mut session, noon(1));
+    assert_eq!(drops(&store, 0), Some(used));
     win(&mut store, 0, noon(1));
     assert_eq!(streak(&store, noon(1)), (1, 1));
 }
 
 #[test]
 fn midnight_takes_nothing_from_a_board_that_was_begun() {
-    let (disk, slot) = (Disk::default(), PathSlot::Daily(day(0)));
+    let disk = Disk::default();
     let mut store = disk.tab();
-    let (mut attempt, start) = (store.attempt(slot), Action::Choose(WELL));
-    let begun = store.play_attempt(slot, &mut attempt, start, local(0, 23, 5));
+    let mut session = open(&mut store, 0, local(0, 23, 5));
+    let begun = store.play(&mut session, Action::Choose(WELL), local(0, 23, 5));
     assert!(begun.is_ok() && streak(&store, local(0, 23, 5)) == (0, 0));
     let mut store = disk.tab();
     win(&mut store, 0, local(1, 0, 5));
-    store.open_daily_path(day(1), local(1, 23, 5));
+    open(&mut store, 1, local(1, 23, 5));
     win(&mut store, 1, local(2, 0, 5));
     assert_eq!(streak(&store, local(2, 0, 5)), (2, 2));
 }
@@ -96,17 +105,18 @@ fn tomorrows_board_from_a_friend_further_east_counts() {
 fn a_daily_solved_through_its_code_counts_by_when_it_was_solved() {
     for (solved, opened, best) in [(0, 0, 1), (0, 1, 1), (-9, 0, 1), (1, 1, 0)] {
         let mut store = Disk::default().tab();
-        let mut game = store.basin(board(1));
-        solve(&mut store, &mut game, None, noon(solved));
-        assert_eq!(store.daily_done(day(0)).basin, None);
-        let mut game = store.open_daily_basin(board(1), day(0), noon(opened));
-        assert_eq!(store.daily_done(day(0)).basin, Some(3));
+        let stars = |store: &Store| store.day("basin", day(0)).solved()?.finish.stars;
+        let mut session = store.open::<Game>(board(1), None, noon(solved));
+        solve(&mut store, &mut session, noon(solved));
+        assert_eq!(stars(&store), None);
+        let mut session = store.open::<Game>(board(1), Some(day(0)), noon(opened));
+        assert_eq!(stars(&store), Some(3));
 
-        let restart = store.play_basin(&mut game, BasinAction::Restart, Some(day(0)), noon(2));
+        let restart = store.play(&mut session, basin::Action::Restart, noon(2));
         assert!(restart.is_ok());
-        solve(&mut store, &mut game, Some(day(0)), noon(2));
-        let stats = store.stats(noon(2));
-        assert_eq!((stats.basin_streak.best, stats.stars), (best, [0, 0, 1]));
+        solve(&mut store, &mut session, noon(2));
+        assert_eq!(store.streak("basin", noon(2)).best, best);
+        assert_eq!(store.totals("basin").stars, [0, 0, 1]);
     }
 }
 
@@ -124,10 +134,10 @@ fn tomorrows_board_before_todays_takes_nothing() {
 fn a_board_opened_on_its_date_counts_until_noon_the_next_day_through_a_reload() {
     for (n, hour, counts) in [(1, 0, true), (1, 11, true), (1, 12, false), (3, 9, false)] {
         let (disk, then) = (Disk::default(), local(n, hour, 5));
-        disk.tab().open_daily_path(day(0), local(0, 23, 5));
+        open(&mut disk.tab(), 0, local(0, 23, 5));
         let mut store = disk.tab();
         assert_eq!(store.day("path", day(0)), Day::Begun);
-        store.open_daily_path(day(0), then);
+        open(&mut store, 0, then);
         win(&mut store, 0, then);
         assert_eq!(streak(&store, then).1, u32::from(counts));
         assert_eq!(store.day("path", day(0)).solved().unwrap().late, !counts);
@@ -137,7 +147,7 @@ fn a_board_opened_on_its_date_counts_until_noon_the_next_day_through_a_reload() 
 #[test]
 fn opening_on_one_device_does_not_mend_a_late_solve_on_another() {
     let (mut phone, mut laptop) = (Store::new(None), Store::new(None));
-    phone.open_daily_path(day(0), noon(0));
+    open(&mut phone, 0, noon(0));
     win(&mut laptop, 0, noon(5));
     carry(&laptop, &mut phone);
     carry(&phone, &mut laptop);
@@ -156,7 +166,7 @@ fn a_late_solve_that_the_first_release_counted_still_counts() {
         .unwrap();
     win(&mut store, 0, noon(4));
     assert_eq!(
-        (streak(&store, noon(4)).1, store.daily_done(day(0)).path),
+        (streak(&store, noon(4)).1, drops(&store, 0)),
         (1, Some(5))
     );
 }
@@ -166,8 +176,8 @@ fn a_month_tells_each_days_state() {
     let mut store = Disk::default().tab();
     win(&mut store, 0, noon(0));
     win(&mut store, 1, noon(3));
-    store.open_daily_path(day(2), noon(3));
-    store.open_daily_path(day(3), noon(3));
+    open(&mut store, 2, noon(3));
+    open(&mut store, 3, noon(3));
     let letter = |date| match store.day("path", date) {
         Day::Solved(solved) if solved.late => 'l',
         Day::Solved(_) => 's',

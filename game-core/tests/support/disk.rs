@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use game_core::save::{Storage, StorageError, Store};
+use serde_json::Value;
 
 #[derive(Clone, Default)]
 pub struct Disk(Rc<RefCell<Contents>>);
@@ -25,6 +26,15 @@ impl Disk {
 
     pub fn contents(&self) -> RefMut<'_, Contents> {
         self.0.borrow_mut()
+    }
+
+    /// A storage that holds these records, each under its own key.
+    pub fn with(records: &Value) -> Disk {
+        let disk = Disk::default();
+        let records = records.as_object().unwrap().iter();
+        let item = |(name, json): (_, &Value)| (format!("wellspring:{name}"), json.to_string());
+        disk.contents().items = records.map(item).collect();
+        disk
     }
 
     /// Leaves room for only `spare` more bytes.

@@ -5,6 +5,7 @@ pub mod basin;
 pub mod disk;
 pub mod gauges;
 pub mod path;
+pub mod player;
 
 use proptest::test_runner::{Config, RngSeed};
 
