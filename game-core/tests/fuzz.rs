@@ -21,7 +21,10 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use support::disk::Disk;
 use support::player::{self, Player, handmade, source};
 
-const FIXTURES: [&str; 1] = [include_str!("data/save-v1.json")];
+const FIXTURES: [&str; 2] = [
+    include_str!("data/save-v1.json"),
+    include_str!("data/export-07bf1bb.json"),
+];
 
 const SCRAPS: &str = "% %25 %3D %ff & ? # = - _ . : , \" \\ \\ud800 { } [ ] \0 \r\n é 💧 \u{200B} \
     \u{FEFF} code= path= set= n= null true A1 H8 AF32";
@@ -119,9 +122,9 @@ fn mangle_text(text: &str, edits: &[(Index, Edit)]) -> String {
 fn is_quick(source: &Source) -> bool {
     match source.alone() {
         Source::Code(Kind::Basin, code) => Config::from_code(code).unwrap().size() <= 12,
-        Source::Code(Kind::Gauges, code) => code.parse::<gauges::Code>().is_ok_and(|code| {
-            code.config().get(game_core::basin::Axis::Size) <= 12
-        }),
+        Source::Code(Kind::Gauges, code) => code
+            .parse::<gauges::Code>()
+            .is_ok_and(|code| code.config().get(game_core::basin::Axis::Size) <= 12),
         _ => true,
     }
 }
@@ -184,13 +187,22 @@ fn play_everything(store: &mut Store) {
         store.in_play(kind).inspect(|board| finish(store, board));
     }
     let (file, mut copy) = (store.export(), Store::new(None));
-    assert_eq!(copy.import(file.as_bytes(), now()).unwrap().left_out, [""; 0]);
+    assert_eq!(
+        copy.import(file.as_bytes(), now()).unwrap().left_out,
+        [""; 0]
+    );
     let again = store.import(file.as_bytes(), now()).unwrap();
     assert_eq!((again.added, again.updated), (0, 0));
     let view = |it: &Store| {
         let stats = |kind: &Kind| (it.totals(kind.name()), it.streak(kind.name(), now()));
         let stats = Vec::from_iter(Kind::ALL.iter().map(stats));
-        (stats, it.level_page(1), it.scores(), it.drafts(), it.settings().theme)
+        (
+            stats,
+            it.level_page(1),
+            it.scores(),
+            it.drafts(),
+            it.settings().theme,
+        )
     };
     assert_eq!(view(&copy), view(store));
 }
@@ -208,7 +220,10 @@ fn pasted_codes() {
             return false;
         };
         assert_eq!(link::read_code(&config.code()), Ok(config));
-        finish(&mut Store::new(None), &Link::Basin(config).source().unwrap());
+        finish(
+            &mut Store::new(None),
+            &Link::Basin(config).source().unwrap(),
+        );
         true
     });
 }
@@ -232,7 +247,11 @@ fn queries() -> Vec<String> {
         "?screen=lesson&lesson=1",
         "?screen=calendar&month=2027-01",
     ];
-    let long = [handmade(Kind::Villages).query(), set().query(), set().query() + "&n=2"];
+    let long = [
+        handmade(Kind::Villages).query(),
+        set().query(),
+        set().query() + "&n=2",
+    ];
     plain.map(str::to_owned).into_iter().chain(long).collect()
 }
 
@@ -252,7 +271,11 @@ fn links() {
 
 #[test]
 fn anything_pasted() {
-    let forms = vec!["@", "https://example.org/@", "Try “https://example.org/a/@”, all!"];
+    let forms = vec![
+        "@",
+        "https://example.org/@",
+        "Try “https://example.org/a/@”, all!",
+    ];
     let inputs = (select(queries()), select(forms), any::<bool>(), edits());
     fuzz("pasted", inputs, |(query, form, is_bare, edits)| {
         let text = match is_bare {
@@ -260,7 +283,8 @@ fn anything_pasted() {
             false => form.replace('@', &query),
         };
         let read = link::read_any(&mangle_text(&text, &edits));
-        read.inspect(|query| follow(&Link::parse(query).unwrap())).is_ok()
+        read.inspect(|query| follow(&Link::parse(query).unwrap()))
+            .is_ok()
     });
 }
 

@@ -122,11 +122,13 @@ pub fn in_play(store: &Store, kind: Kind) -> Option<Source> {
 
 /// Puts a board in front of those in play.
 pub fn bring_to_front(store: &Store, kind: Kind, name: &str, source: &Source, now: Moment) {
-    let (mut list, query) = (in_play_of(store, kind), source.query());
-    let front = list.boards.first();
-    if front.is_some_and(|front| front.query == query) {
+    let (stored, query) = (store.get::<InPlay>(&name::in_play(kind)), source.query());
+    let is_in_front = |list: &InPlay| list.boards.first().is_some_and(|it| it.query == query);
+    if stored.as_ref().is_some_and(is_in_front) {
         return;
     }
+    let mut list = stored.unwrap_or_else(|| in_play_of(store, kind));
+    let front = list.boards.first();
     let entry = Entry {
         name: name.to_owned(),
         query,
@@ -137,29 +139,41 @@ pub fn bring_to_front(store: &Store, kind: Kind, name: &str, source: &Source, no
     store.put(&name::in_play(kind), &InPlay { boards }.merge(list));
 }
 
-/// A list of this board alone, if it is unfinished and its name says where it is from.
-pub(super) fn listed(name: &str, log: BoardLog) -> Option<InPlay> {
-    let source = log.is_unfinished().then(|| source_of(name))??;
+/// Lists a board that an import has changed. One that is there already keeps its address, which
+/// may be that of a set.
+pub(super) fn list_imported(store: &Store, name: &str, record: &BoardRecord) {
+    let Some(mut entry) = listed(name, record.log) else {
+        return;
+    };
+    let list = in_play_of(store, record.kind);
+    if let Some(known) = list.boards.iter().find(|known| known.name == name) {
+        entry.query.clone_from(&known.query);
+    }
+    let boards = vec![entry];
+    store.put(&name::in_play(record.kind), &list.merge(InPlay { boards }));
+}
+
+/// The entry of a board that was moved on and is unfinished, if its name says where it is from.
+fn listed(name: &str, log: BoardLog) -> Option<Entry> {
+    let source = (log.is_unfinished() && log.stamp > 0).then(|| source_of(name))??;
     let daily = log.daily().map(|date| Source::Daily(source.kind(), date));
-    let entry = Entry {
+    Some(Entry {
         name: name.to_owned(),
         query: daily.unwrap_or(source).query(),
         stamp: log.stamp,
-    };
-    Some(InPlay {
-        boards: vec![entry],
     })
 }
 
 /// Earlier releases kept no list, so then it is made from every board.
-pub(super) fn in_play_of(store: &Store, kind: Kind) -> InPlay {
+fn in_play_of(store: &Store, kind: Kind) -> InPlay {
     let name = name::in_play(kind);
     let known = store.get(&name).or_else(|| store.summed(&name));
     known.unwrap_or_else(|| {
         let starts = name::boards(kind.name());
         let names = starts.iter().flat_map(|start| store.names(start));
-        let lists = names.filter_map(|name| listed(&name, store.get(&name)?));
-        let list = lists.fold(InPlay::default(), Record::merge);
+        let entries = names.filter_map(|name| listed(&name, store.get(&name)?));
+        let boards = entries.collect();
+        let list = InPlay::default().merge(InPlay { boards });
         store.sum(&name, Some(&list));
         list
     })

@@ -34,8 +34,10 @@ pub(super) struct Disk {
     storage: Box<dyn Storage>,
     /// The packs that have been read: each one's name, its stored text and its texts.
     opened: Vec<(String, String, Fields)>,
-    /// Whether a damaged pack has been set aside, and the player has yet to be told.
+    /// Whether a pack has turned out to be damaged, and the player has yet to be told.
     pub found_damage: bool,
+    /// The damaged packs that there was no room to set aside, by name.
+    pub stuck: Fields,
 }
 
 impl Disk {
@@ -44,6 +46,7 @@ impl Disk {
             storage,
             opened: Vec::new(),
             found_damage: false,
+            stuck: Fields::new(),
         }
     }
 
@@ -68,13 +71,15 @@ impl Disk {
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        if self.count() >= LOOSE && self.loose(name).is_none() {
-            let left = self.loose(PACKED).and_then(|count| count.parse().ok());
-            if self.count().abs_diff(left.unwrap_or(0)) >= LOOSE {
-                self.pack_loose();
-            }
+        if self.is_due() && self.loose(name).is_none() {
+            self.pack_loose();
         }
-        self.write(name, Some(text))
+        let written = self.write(name, Some(text));
+        if written.is_err() && self.is_due() {
+            self.pack_loose();
+            return self.write(name, Some(text));
+        }
+        written
     }
 
     pub fn remove(&mut self, name: &str) -> Result<(), StorageError> {
@@ -98,6 +103,11 @@ impl Disk {
             steps.extend(self.packing(pack, &texts).ok_or(StorageError)?);
         }
         self.apply(&steps)
+    }
+
+    fn is_due(&self) -> bool {
+        let left = || self.loose(PACKED).and_then(|count| count.parse().ok());
+        self.count() >= LOOSE && self.count().abs_diff(left().unwrap_or(0)) >= LOOSE
     }
 
     fn pack_loose(&mut self) {
@@ -172,8 +182,11 @@ impl Disk {
         }
         let Some(texts) = unpacked(&text) else {
             let home = format!("{}{pack}:{}", name::DAMAGED, spread(&text));
-            let moved = self.apply(&[(home, Some(text)), (pack.to_owned(), None)]);
-            self.found_damage |= moved.is_ok();
+            self.found_damage |= self.stuck.remove(pack).is_none();
+            let steps = [(home, Some(text.clone())), (pack.to_owned(), None)];
+            if self.apply(&steps).is_err() {
+                self.stuck.insert(pack.to_owned(), text.into());
+            }
             return None;
         };
         self.opened.retain(|(name, ..)| name != pack);

@@ -34,11 +34,6 @@ impl Moment {
         Date::from_days(self.local_ms() / DAY)
     }
 
-    /// Milliseconds since 1970 began.
-    pub fn unix_ms(self) -> u64 {
-        self.stamp
-    }
-
     /// Whether the player's clock has yet to reach noon on the day after `date`.
     pub(crate) fn is_in_grace_of(self, date: Date) -> bool {
         self.local_ms() < i64::from(date.days()) * DAY + DAY * 3 / 2

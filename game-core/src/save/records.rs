@@ -183,6 +183,7 @@ impl Records {
             names.extend((is_unused && self.fault(&name).is_some()).then_some(name));
         }
         let mut texts = self.rejected.clone();
+        texts.extend(self.disk.iter().flat_map(|disk| disk.stuck.clone()));
         for name in names {
             let text = self.text(&name);
             texts.insert(name, text.into());

@@ -64,11 +64,6 @@ impl Totals {
         self.grades[place(grade)]
     }
 
-    /// The shortest time of any grade.
-    pub fn best_ms(&self) -> Option<u32> {
-        self.grades.iter().filter_map(|grade| grade.best_ms).min()
-    }
-
     pub(crate) fn add(&mut self, solve: Solve) {
         let (finish, count) = (solve.finish(), |total: &mut u32| {
             *total = total.saturating_add(1)

@@ -9,7 +9,9 @@ use proptest::prelude::*;
 use crate::support::basin::{configs, moves};
 use crate::support::disk::Disk;
 use crate::support::seeded;
-use crate::{CORNER, basin, board, carry, devices, noon, open, solve, solved, tap, wrong_cell};
+use crate::{
+    CORNER, board, carry, devices, noon, open, open_basin, solve, solved, tap, wrong_cell,
+};
 
 proptest! {
     #![proptest_config(seeded(24))]
@@ -37,19 +39,19 @@ proptest! {
 fn progress_belongs_to_its_board_and_looking_writes_nothing() {
     let (disk, now) = (Disk::default(), noon(0));
     let mut store = disk.tab();
-    let mut session = basin(&mut store, 1);
+    let mut session = open_basin(&mut store, 1);
     store.set_settings(store.settings(), now);
     assert!(disk.contents().items.is_empty());
     tap(&mut store, &mut session, wrong_cell(), now);
-    assert_eq!(basin(&mut store, 1).game().wrong_taps(), 1);
-    assert_eq!(basin(&mut store, 2).game().wrong_taps(), 0);
+    assert_eq!(open_basin(&mut store, 1).game().wrong_taps(), 1);
+    assert_eq!(open_basin(&mut store, 2).game().wrong_taps(), 0);
 }
 
 #[test]
 fn two_tabs_add_to_each_other() {
     let (disk, now) = (Disk::default(), noon(0));
     let (mut left, mut right) = (disk.tab(), disk.tab());
-    let (mut one, mut other) = (basin(&mut left, 1), basin(&mut right, 1));
+    let (mut one, mut other) = (open_basin(&mut left, 1), open_basin(&mut right, 1));
     let spring = board(1).springs()[0];
     tap(&mut left, &mut one, spring, now);
     let mark = Action::Mark(CORNER, Mark::Maybe);
@@ -62,7 +64,7 @@ fn two_tabs_add_to_each_other() {
 #[test]
 fn stats_count_each_board_once_and_no_lesson() {
     let (mut store, now) = (Disk::default().tab(), noon(0));
-    let mut session = basin(&mut store, 1);
+    let mut session = open_basin(&mut store, 1);
     tap(&mut store, &mut session, wrong_cell(), now);
     solve(&mut store, &mut session, now);
     store.play(&mut session, Action::Restart, now).unwrap();
@@ -87,7 +89,7 @@ fn playing_a_board_does_not_outdate_imported_settings() {
         ..Settings::default()
     };
     old.set_settings(chosen, noon(0));
-    let mut session = basin(&mut new, 1);
+    let mut session = open_basin(&mut new, 1);
     tap(&mut new, &mut session, wrong_cell(), noon(1));
     carry(&old, &mut new);
     assert_eq!(new.settings(), chosen);

@@ -8,7 +8,10 @@ use game_core::workshop::{self, Draft};
 use serde_json::{Value, json};
 
 use crate::support::disk::Disk;
-use crate::{basin, board, carry, coded, noon, overview, records_of, solved, tap, win_levels, wrong_cell};
+use crate::{
+    board, carry, coded, noon, open_basin, overview, records_of, solved, tap, win_levels,
+    wrong_cell,
+};
 
 const RUN: &str = "wellspring:run:7";
 
@@ -45,7 +48,7 @@ fn what_waited_in_memory_is_saved_once_there_is_room() {
     let disk = Disk::default();
     disk.fill(0);
     let mut store = disk.tab();
-    let mut session = basin(&mut store, 1);
+    let mut session = open_basin(&mut store, 1);
     tap(&mut store, &mut session, wrong_cell(), noon(0));
     let mut run = store.start_run(7, false, noon(0));
     disk.contents().quota = None;
@@ -61,10 +64,11 @@ fn what_waits_in_memory_outranks_its_old_save_and_merges_with_another_tabs() {
     let (mut full, mut other) = (disk.tab(), disk.tab());
     let marks = [0, 1, 2, 3].map(|col| Cell::new(0, col));
     let toggle = |store: &mut Store, cell| {
-        let mut session = basin(store, 1);
+        let mut session = open_basin(store, 1);
         store.play(&mut session, Mark(cell, RuledOut), now).unwrap();
     };
-    let marked = |store: &mut Store| marks.map(|cell| basin(store, 1).game().mark(cell).is_some());
+    let marked =
+        |store: &mut Store| marks.map(|cell| open_basin(store, 1).game().mark(cell).is_some());
     toggle(&mut full, marks[0]);
     disk.contents().quota = Some(0);
     toggle(&mut full, marks[0]);
@@ -151,13 +155,16 @@ fn what_is_newer_or_cannot_be_set_aside_is_never_overwritten() {
 fn basin_progress_that_does_not_fit_its_board_is_set_aside_on_opening() {
     let disk = Disk::default();
     let mut store = disk.tab();
-    let mut session = basin(&mut store, 1);
+    let mut session = open_basin(&mut store, 1);
     tap(&mut store, &mut session, wrong_cell(), noon(0));
     for text in disk.contents().items.values_mut() {
         *text = text.replace("\"locked\":\"\"", "\"locked\":\"A1\"");
     }
-    assert_eq!(basin(&mut store, 1).game().locked(), []);
-    assert_eq!(store.take_notices(), [Notice::Damaged(Subject::Board(Kind::Basin))]);
+    assert_eq!(open_basin(&mut store, 1).game().locked(), []);
+    assert_eq!(
+        store.take_notices(),
+        [Notice::Damaged(Subject::Board(Kind::Basin))]
+    );
     let keys: Vec<String> = disk.contents().items.keys().cloned().collect();
     let code = board(1).config().unwrap().code();
     let aside = format!("wellspring:damaged:basin:{code}:1");

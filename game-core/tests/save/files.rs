@@ -80,7 +80,10 @@ fn two_records_of_one_name_are_merged() {
     );
     let mut store = Store::new(None);
     store.import(file.as_bytes(), noon(9)).unwrap();
-    assert_eq!((store.scores().high, store.scores().strict_high), (4110, 900));
+    assert_eq!(
+        (store.scores().high, store.scores().strict_high),
+        (4110, 900)
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use game_core::source::Source;
 
 use crate::packing::pack;
 use crate::support::disk::Disk;
-use crate::{basin, daily_path, day, noon, open, records_of, source};
+use crate::{daily_path, day, noon, open, open_basin, records_of, source};
 
 pub const FIXTURE: &str = include_str!("../data/save-v1.json");
 
@@ -59,7 +59,10 @@ fn has_its_values(mut store: Store) {
     let streaks = ["basin", "path"].map(|kind| store.streak(kind, noon(2)).current);
     assert_eq!(streaks, [2, 1]);
     let finish = |kind| store.day(kind, day(1)).solved().unwrap().finish;
-    assert_eq!((finish("basin").stars, finish("path").drops), (Some(3), Some(5)));
+    assert_eq!(
+        (finish("basin").stars, finish("path").drops),
+        (Some(3), Some(5))
+    );
     let (known, kept) = (records_of(FIXTURE), records_of(&store.export()));
     let mut names = known.as_object().unwrap().keys();
     assert!(names.all(|name| kept.get(name).is_some()));
@@ -69,7 +72,7 @@ fn has_its_values(mut store: Store) {
 #[test]
 fn the_fixture_fits_its_basin_boards() {
     for mut store in stores() {
-        let game = basin(&mut store, 1).game().clone();
+        let game = open_basin(&mut store, 1).game().clone();
         assert_eq!(game.locked(), &game.board().springs()[..1]);
         assert_eq!((game.wrong_taps(), game.hints()), (1, 1));
         assert_eq!(game.mark(MARKED), Some(Mark::RuledOut));

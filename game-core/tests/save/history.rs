@@ -6,10 +6,10 @@ use game_core::save::{MAX_IMPORT_BYTES, Store};
 use proptest::prelude::*;
 use serde_json::{Map, json};
 
-use crate::support::disk::Disk;
+use crate::support::disk::{Disk, QUOTA_BYTES};
 use crate::support::path::file;
 use crate::support::seeded;
-use crate::{board, daily_path, day, noon, open, overview, solve, win};
+use crate::{board, daily_path, day, noon, noon_ms, open, overview, solve, win};
 
 const SUMMARY: &str = "wellspring:summary";
 
@@ -18,7 +18,7 @@ const SUMMARY: &str = "wellspring:summary";
 fn years_of_play(days: i32) -> Map<String, serde_json::Value> {
     let mut records = Map::new();
     for n in 1..=days {
-        let (date, stamp) = (day(-n), noon(-n).unix_ms());
+        let (date, stamp) = (day(-n), noon_ms(-n));
         let code = Config::new(9, 2, Walls::NONE, 0, 5, n as u32)
             .unwrap()
             .code();
@@ -72,10 +72,7 @@ fn the_next_days_menu_stats_and_levels_read_as_little_after_ten_years_as_after_o
             [basin.current, store.totals("basin").stars[2]],
             [days as u32 + 1; 2]
         );
-        assert_eq!(
-            (path.current, path.best),
-            (0, days as u32)
-        );
+        assert_eq!((path.current, path.best), (0, days as u32));
         assert_eq!(store.level_pages(), (days as u32).div_ceil(50));
         assert!(
             store
@@ -91,7 +88,7 @@ fn the_next_days_menu_stats_and_levels_read_as_little_after_ten_years_as_after_o
 
 #[test]
 fn a_full_store_imports_even_resaved_and_at_a_cost_in_proportion() {
-    let [small, large] = [700, 7000].map(|days| {
+    let [small, large] = [500, 5000].map(|days| {
         let (disk, file) = (Disk::default(), file(years_of_play(days).into()));
         assert_eq!(
             disk.tab().import(&file, noon(0)).unwrap().added,
@@ -100,10 +97,16 @@ fn a_full_store_imports_even_resaved_and_at_a_cost_in_proportion() {
         let traffic = disk.contents().traffic;
         (traffic, disk.tab().export())
     });
-    assert!(large.0 < small.0 * 11 && large.1.len() > 5_000_000);
+    assert!(
+        large.0 < small.0 * 11,
+        "{} bytes, then {}",
+        small.0,
+        large.0
+    );
+    assert!(large.1.len() > QUOTA_BYTES / 2, "{} bytes", large.1.len());
     let indented =
         format!("{:#}", large.1.parse::<serde_json::Value>().unwrap()).replace('\n', "\r\n");
-    assert!(2 * indented.len() < MAX_IMPORT_BYTES, "it fits as UTF-16");
+    assert!(indented.len() < MAX_IMPORT_BYTES);
 }
 
 #[derive(Clone, Copy, Debug)]

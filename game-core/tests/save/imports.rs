@@ -1,18 +1,18 @@
 //! An import never takes anything away.
 
-use game_core::puzzle::Kind;
-use game_core::{Cell, Language, Side};
 use game_core::basin::{Action, Game, Mark};
 use game_core::path::{self, Attempt, Run};
+use game_core::puzzle::Kind;
 use game_core::save::{Clash, Imported, Settings, Store, Theme};
 use game_core::source::Source;
+use game_core::{Cell, Language, Side};
 use serde_json::json;
 
 use crate::support::path::file;
 use crate::support::player::{advance, handmade};
 use crate::{
-    basin, board, carry, coded, daily_path, day, devices, noon, open, records_of, set_timer, solve,
-    solved, source, tap, win, win_levels, wrong_cell,
+    best_ms, board, carry, coded, daily_path, day, devices, noon, noon_ms, open, open_basin,
+    records_of, set_timer, solve, solved, source, tap, win, win_levels, wrong_cell,
 };
 
 fn levels(runs: impl IntoIterator<Item = Run>) -> Vec<u32> {
@@ -37,10 +37,10 @@ fn springs_and_marks_of_both_are_kept() {
         board(1).springs()[0],
     );
     let mark = |store: &mut Store, cell, now| {
-        let (mut session, action) = (basin(store, 1), Action::Mark(cell, Mark::RuledOut));
+        let (mut session, action) = (open_basin(store, 1), Action::Mark(cell, Mark::RuledOut));
         store.play(&mut session, action, now).unwrap();
     };
-    let mut session = basin(&mut laptop, 1);
+    let mut session = open_basin(&mut laptop, 1);
     tap(&mut laptop, &mut session, spring, noon(0));
     cells[..5]
         .iter()
@@ -58,7 +58,7 @@ fn the_better_solve_counts_with_its_own_counts_and_the_best_time_stays() {
     for messy_day in [-1, 1] {
         let (mut phone, mut laptop) = devices();
         set_timer(&mut phone, true);
-        let (mut clean, mut messy) = (basin(&mut phone, 1), basin(&mut laptop, 1));
+        let (mut clean, mut messy) = (open_basin(&mut phone, 1), open_basin(&mut laptop, 1));
         phone.add_time(&clean, 9000, noon(0));
         solve(&mut phone, &mut clean, noon(0));
         tap(&mut laptop, &mut messy, wrong_cell(), noon(messy_day));
@@ -71,7 +71,7 @@ fn the_better_solve_counts_with_its_own_counts_and_the_best_time_stays() {
             let (game, totals) = (session.game(), store.totals("basin"));
             assert_eq!((game.stars(), game.wrong_taps()), (Some(3), 0));
             assert_eq!(store.result(&session), result);
-            assert_eq!((totals.stars, totals.best_ms()), ([0, 0, 1], Some(9000)));
+            assert_eq!((totals.stars, best_ms(totals)), ([0, 0, 1], Some(9000)));
         }
     }
 }
@@ -80,7 +80,9 @@ fn the_better_solve_counts_with_its_own_counts_and_the_best_time_stays() {
 fn a_day_has_the_better_solve_and_is_on_time_if_either_was() {
     let (mut phone, mut laptop) = devices();
     let mut hinted = open::<Attempt>(&mut phone, &daily_path(0), noon(0));
-    phone.play(&mut hinted, path::Action::Hint, noon(0)).unwrap();
+    phone
+        .play(&mut hinted, path::Action::Hint, noon(0))
+        .unwrap();
     solve(&mut phone, &mut hinted, noon(0));
     win(&mut laptop, &daily_path(0), noon(5));
     carry(&laptop, &mut phone);
@@ -219,7 +221,7 @@ fn the_further_state_of_a_run_wins_over_a_later_end() {
 #[test]
 fn an_end_from_the_first_release_ends_no_live_run() {
     let (_, mut laptop) = forked_run();
-    let stamp = noon(2).unix_ms();
+    let stamp = noon_ms(2);
     let ended =
         file(json!({"run:7": {"format": 1, "stamp": stamp, "played": stamp, "ended": true}}));
     laptop.import(&ended, noon(3)).unwrap();
@@ -291,7 +293,9 @@ fn only_settings_that_were_touched_are_imported_and_never_the_language() {
         (s.theme, s.timer, s.language) = (Theme::Dark, true, Language::new("sw"))
     });
     choose(&mut phone, 1, |s| (s.two_tap_pour, s.timer) = (true, true));
-    choose(&mut phone, 2, |s| (s.timer, s.language) = (false, Language::new("fr")));
+    choose(&mut phone, 2, |s| {
+        (s.timer, s.language) = (false, Language::new("fr"))
+    });
     carry(&phone, &mut laptop);
     let merged = laptop.settings();
     assert_eq!(
@@ -304,7 +308,7 @@ fn only_settings_that_were_touched_are_imported_and_never_the_language() {
 #[test]
 fn the_first_releases_defaults_were_never_chosen() {
     let old = file(json!({"settings": {
-        "format": 1, "stamp": noon(1).unix_ms(), "theme": "system", "clouds_paused": true,
+        "format": 1, "stamp": noon_ms(1), "theme": "system", "clouds_paused": true,
         "show_heights": true, "show_downhill": true,
     }}));
     let mut store = Store::new(None);

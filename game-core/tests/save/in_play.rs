@@ -58,7 +58,8 @@ fn the_last_unfinished_board_is_resumed_with_its_work_here_and_after_an_import()
         for mut store in [disk.tab(), other] {
             for board in boards.iter().rev() {
                 assert_eq!(store.in_play(kind).as_ref(), Some(board));
-                let work = with_puzzle!(kind, P => open::<P>(&mut store, board, noon(9)).game().work());
+                let work =
+                    with_puzzle!(kind, P => open::<P>(&mut store, board, noon(9)).game().work());
                 assert_ne!(work, [], "{}", board.query());
                 finish(&mut store, board, 9);
             }
@@ -85,7 +86,10 @@ fn looking_at_a_board_does_not_put_it_in_play() {
     let session = open::<game_core::villages::Game>(&mut store, &board, noon(0));
     store.add_time(&session, 1000, noon(0));
     carry(&store, &mut other);
-    assert_eq!([store, other].map(|it| it.in_play(Kind::Villages)), [None, None]);
+    assert_eq!(
+        [store, other].map(|it| it.in_play(Kind::Villages)),
+        [None, None]
+    );
 }
 
 #[test]
@@ -97,7 +101,8 @@ fn a_solved_lesson_is_remembered_and_starts_afresh() {
             assert!(!store.lesson_solved(kind.name(), number));
             finish(&mut store, &lesson, 0);
             assert!(store.lesson_solved(kind.name(), number));
-            let work = with_puzzle!(kind, P => open::<P>(&mut store, &lesson, noon(1)).game().work());
+            let work =
+                with_puzzle!(kind, P => open::<P>(&mut store, &lesson, noon(1)).game().work());
             assert_eq!((work, store.in_play(kind)), (vec![], None));
         }
         assert_eq!(store.totals(kind.name()).solved, 0);

@@ -16,6 +16,7 @@ mod newer;
 mod packing;
 mod path;
 mod puzzles;
+mod release;
 mod results;
 mod streaks;
 mod villages;
@@ -25,9 +26,9 @@ use std::sync::Arc;
 
 use game_core::basin::{Board, Config, Game, Walls};
 use game_core::path::{Action, Attempt, Run};
-use game_core::puzzle::Kind;
+use game_core::puzzle::{Grade, Kind};
 use game_core::save::{Imported, Moment, Store};
-use game_core::session::Session;
+use game_core::session::{Session, Totals};
 use game_core::source::Source;
 use game_core::{Cell, Date};
 use serde_json::Value;
@@ -40,8 +41,15 @@ fn day(n: i32) -> Date {
 
 /// A local time on [`day`] `n`, in a zone that is `zone` hours ahead of UTC.
 fn local(n: i32, hour: i32, zone: i32) -> Moment {
-    let hours = i64::from(n * 24 + hour - zone);
-    Moment::new(1_799_020_800_000 + hours * 3_600_000, zone * 60)
+    Moment::new(local_ms(n, hour, zone), zone * 60)
+}
+
+fn local_ms(n: i32, hour: i32, zone: i32) -> i64 {
+    1_799_020_800_000 + i64::from(n * 24 + hour - zone) * 3_600_000
+}
+
+fn noon_ms(n: i32) -> i64 {
+    local_ms(n, 12, 0)
 }
 
 fn noon(n: i32) -> Moment {
@@ -58,7 +66,7 @@ fn board(seed: u32) -> Arc<Board> {
     board_of::<Game>(&coded(seed))
 }
 
-fn basin(store: &mut Store, seed: u32) -> Session<Game> {
+fn open_basin(store: &mut Store, seed: u32) -> Session<Game> {
     open(store, &coded(seed), noon(0))
 }
 
@@ -91,6 +99,12 @@ fn set_timer(store: &mut Store, on: bool) {
     let mut settings = store.settings();
     settings.timer = on;
     store.set_settings(settings, noon(0));
+}
+
+/// The shortest time of any grade.
+fn best_ms(totals: Totals) -> Option<u32> {
+    let grades = Grade::ALL.map(Some).into_iter().chain([None]);
+    grades.filter_map(|grade| totals.grade(grade).best_ms).min()
 }
 
 fn records_of(file: &str) -> Value {

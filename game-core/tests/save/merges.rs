@@ -15,7 +15,7 @@ use proptest::sample::select;
 use crate::support::disk::Disk;
 use crate::support::player::{Player, advance, handmade};
 use crate::support::{self, seeded};
-use crate::{coded, daily_path, day, local, noon, open, source};
+use crate::{coded, daily_path, day, local_ms, noon, open, source};
 
 fn boards() -> Vec<Source> {
     let in_set = Set::new("", "", vec![Item::new(source("?path=2"), "").unwrap()]).unwrap();
@@ -70,16 +70,18 @@ fn history(devices: usize) -> impl Strategy<Value = Vec<Turn>> {
     ];
     // Three boards are played in any one history, so that the devices often meet on them.
     let turns = prop::collection::vec((sitting, 0..devices, any::<[bool; 2]>()), 4..28);
-    (turns, [0..boards().len(), 0..boards().len(), 0..boards().len()]).prop_map(
-        |(mut turns, chosen)| {
+    (
+        turns,
+        [0..boards().len(), 0..boards().len(), 0..boards().len()],
+    )
+        .prop_map(|(mut turns, chosen)| {
             for (sitting, ..) in &mut turns {
                 if let Sitting::Board(board, _) = sitting {
                     *board = chosen[*board];
                 }
             }
             turns
-        },
-    )
+        })
 }
 
 fn play<P: Player>(store: &mut Store, source: &Source, steps: &[Step], now: Moment) {
@@ -123,10 +125,12 @@ fn change_documents(store: &mut Store, id: &str, title: Option<u8>, now: Moment)
 /// The devices after `history`, with every import on the way checked. No two turns share a minute.
 fn played<const N: usize>(history: &[Turn]) -> [Disk; N] {
     let (disks, boards) = ([(); N].map(|()| Disk::default()), boards());
-    disks.iter().for_each(|disk| crate::set_timer(&mut disk.tab(), true));
+    disks
+        .iter()
+        .for_each(|disk| crate::set_timer(&mut disk.tab(), true));
     for (minute, (sitting, device, [later, east])) in (1..).zip(history) {
         let zone = i32::from(*east) * 9;
-        let ms = local(i32::from(*later), 13, zone).unix_ms() as i64 + minute * 60_000;
+        let ms = local_ms(i32::from(*later), 13, zone) + minute * 60_000;
         let (store, now) = (&mut disks[*device].tab(), Moment::new(ms, zone * 60));
         match sitting {
             Sitting::Board(board, steps) => {
@@ -170,7 +174,13 @@ fn import(from: &Disk, into: &Disk) {
 
     for (mut side, is_ours) in [(ours, true), (copy(from), false)] {
         let lost = |clash: &&Clash| clash.file_won == is_ours;
-        let lost = Vec::from_iter(report.clashes.iter().filter(lost).map(|it| it.source.clone()));
+        let lost = Vec::from_iter(
+            report
+                .clashes
+                .iter()
+                .filter(lost)
+                .map(|it| it.source.clone()),
+        );
         let mut merged = copy(into);
         assert_no_figure_is_worse(&merged, &side);
         assert_runs_stay(&merged, &side, lost.contains(&Some(Source::Run)));
@@ -203,7 +213,10 @@ fn figures(store: &Store) -> Vec<(String, i64)> {
         let (totals, streak) = (store.totals(kind), store.streak(kind, noon(2)));
         put("solved", totals.solved.into());
         put("three stars", totals.stars[2].into());
-        put("two stars or more", (totals.stars[1] + totals.stars[2]).into());
+        put(
+            "two stars or more",
+            (totals.stars[1] + totals.stars[2]).into(),
+        );
         put("streak", streak.current.into());
         put("best streak", streak.best.into());
         for grade in Grade::ALL.map(Some).into_iter().chain([None]) {
@@ -237,7 +250,9 @@ fn assert_runs_stay(merged: &Store, side: &Store, has_lost_a_path: bool) {
     let (kept, current) = (runs(merged), side.run());
     for one in runs(side) {
         let keeps_path = |all: &Attempt, level| {
-            level > one.level() || all.won().is_some() || all.path().starts_with(one.attempt().path())
+            level > one.level()
+                || all.won().is_some()
+                || all.path().starts_with(one.attempt().path())
         };
         let needs_path = !has_lost_a_path && current.as_ref() == Some(&one);
         let stands_for = |all: &Run| {
@@ -269,22 +284,36 @@ fn assert_documents_stay(merged: &Store, side: &Store, deleted: &[String]) {
     }
 }
 
-fn assert_board_stays<P: Player>(merged: &mut Store, side: &mut Store, of: &Source, has_lost: bool) {
+fn assert_board_stays<P: Player>(
+    merged: &mut Store,
+    side: &mut Store,
+    of: &Source,
+    has_lost: bool,
+) {
     let [(all, result), (one, own)] = [merged, side].map(|store| {
         let session = open::<P>(store, of, noon(2));
-        (session.game().clone(), store.result(&session).map(|it| it.finish))
+        (
+            session.game().clone(),
+            store.result(&session).map(|it| it.finish),
+        )
     });
     let name = of.query();
     match (result, own) {
         (Some(result), Some(own)) => {
             assert!(result.stars >= own.stars, "{name}");
-            assert!(result.gave_up != own.gave_up || result.drops <= own.drops, "{name}");
+            assert!(
+                result.gave_up != own.gave_up || result.drops <= own.drops,
+                "{name}"
+            );
         }
         (None, Some(_)) => panic!("the solve of {name} is lost"),
         (None, None) => assert!(all.has_given_up() >= one.has_given_up(), "{name}"),
         (Some(_), None) => {}
     }
-    assert!(all.finish().is_none() || result.is_some(), "{name} has no result");
+    assert!(
+        all.finish().is_none() || result.is_some(),
+        "{name} has no result"
+    );
     if result.is_none() && !has_lost {
         let kept = all.work();
         assert!(one.work().iter().all(|cell| kept.contains(cell)), "{name}");

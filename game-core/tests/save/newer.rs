@@ -41,7 +41,10 @@ fn a_newer_record_that_cannot_be_merged_with_ours_is_left_out() {
     disk.tab().start_run(7, false, noon(0));
     let imported = disk.tab().import(&file(from_a_later_release()), noon(0));
     let imported = imported.unwrap();
-    assert_eq!((imported.added, imported.left_out), (4, vec!["scores".into()]));
+    assert_eq!(
+        (imported.added, imported.left_out),
+        (4, vec!["scores".into()])
+    );
     assert_eq!(disk.tab().scores().best_level, 1);
 }
 

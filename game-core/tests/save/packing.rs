@@ -1,9 +1,8 @@
 //! The boards and days of a long history are packed, so that they fit a browser's storage.
 
 use game_core::basin::{self, Game, Walls};
-use game_core::code::Scheme;
 use game_core::made::Title;
-use game_core::puzzle::{Boards, Grade, Kind};
+use game_core::puzzle::{BoardId, Boards, Grade, Kind};
 use game_core::save::{Notice, Storage, Store, Subject};
 use game_core::source::Source;
 use game_core::workshop::{self, Draft};
@@ -12,11 +11,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Map, Value, json};
 
-use crate::support::disk::Disk;
-use crate::{basin, board, carry, coded, daily_path, day, noon, overview, records_of, solved, tap, win};
-
-/// A browser keeps 5 MiB for a site, and counts two bytes for each unit of UTF-16.
-const QUOTA: usize = 5 << 20;
+use crate::support::disk::{Disk, QUOTA_BYTES};
+use crate::{
+    board, carry, coded, daily_path, day, noon, noon_ms, open_basin, overview, records_of, solved,
+    tap, win,
+};
 
 fn bytes(disk: &Disk) -> usize {
     let texts = disk.contents().items.clone().into_iter();
@@ -26,8 +25,9 @@ fn bytes(disk: &Disk) -> usize {
 /// Days of Water Path that were solved on each of the 600 before day 0, each under its own key.
 fn many_days() -> Value {
     let record = |n: i32| {
-        let finished = noon(-n).unix_ms();
-        let record = json!({"format": 1, "on_time": true, "offset": 0, "result": 5, "finished": finished});
+        let finished = noon_ms(-n);
+        let record =
+            json!({"format": 1, "on_time": true, "offset": 0, "result": 5, "finished": finished});
         (format!("daily-path:{}", day(-n)), record)
     };
     (1..=600).map(record).collect()
@@ -35,7 +35,8 @@ fn many_days() -> Value {
 
 fn packs(disk: &Disk) -> Vec<String> {
     let keys = disk.keys().into_iter();
-    keys.filter(|key| key.starts_with("wellspring:packed:")).collect()
+    keys.filter(|key| key.starts_with("wellspring:packed:"))
+        .collect()
 }
 
 /// Has the store pack `disk`, by way of other apps' keys that make its history look long.
@@ -44,7 +45,12 @@ pub fn pack(disk: Disk) -> Disk {
     disk.contents().items.extend(others);
     disk.tab().totals("basin");
     (disk.contents().items).retain(|key, _| !key.starts_with("other:"));
-    assert!(!disk.keys().iter().any(|key| key.starts_with("wellspring:basin:")));
+    assert!(
+        !disk
+            .keys()
+            .iter()
+            .any(|key| key.starts_with("wellspring:basin:"))
+    );
     assert!(!packs(&disk).is_empty());
     disk
 }
@@ -62,10 +68,10 @@ fn packing_changes_no_record() {
 fn a_tab_that_has_read_a_pack_sees_what_another_plays_and_packs() {
     let (disk, springs) = (Disk::default(), board(1).springs().to_vec());
     let (mut left, mut right) = (disk.tab(), disk.tab());
-    let mut one = basin(&mut left, 1);
+    let mut one = open_basin(&mut left, 1);
     tap(&mut left, &mut one, crate::wrong_cell(), noon(0));
     pack(disk.clone());
-    let mut other = basin(&mut right, 1);
+    let mut other = open_basin(&mut right, 1);
     tap(&mut left, &mut one, springs[0], noon(0));
     disk.contents().items.remove("wellspring:packed");
     pack(disk.clone());
@@ -87,6 +93,20 @@ fn a_storage_that_an_earlier_release_filled_makes_room_by_packing() {
     win(&mut store, &daily_path(0), noon(0));
     assert_eq!(store.take_notices(), []);
     assert_eq!(disk.tab().streak("path", noon(0)).current, 601);
+}
+
+#[test]
+fn a_record_that_grows_in_a_full_storage_gets_room_by_packing() {
+    let disk = Disk::default();
+    let mut store = disk.tab();
+    let mut run = store.start_run(7, false, noon(0));
+    let days = Disk::with(&many_days()).contents().items.clone();
+    disk.contents().items.extend(days);
+    disk.fill(0);
+    let start = path::Action::Choose(path::WELL);
+    store.play_run(&mut run, start, noon(0)).unwrap();
+    assert_eq!(store.take_notices(), []);
+    assert_eq!(disk.tab().run().unwrap().attempt().path(), [path::WELL]);
 }
 
 #[test]
@@ -131,7 +151,13 @@ fn a_damaged_pack_is_reported_kept_and_exported_and_a_backup_mends_it() {
         let mut store = disk.tab();
         let file: Value = store.export().parse().unwrap();
         assert_eq!(store.take_notices(), [Notice::Damaged(Subject::History)]);
-        assert!(file["set_aside"].as_object().unwrap().values().eq([&damaged]));
+        assert!(
+            file["set_aside"]
+                .as_object()
+                .unwrap()
+                .values()
+                .eq([&damaged])
+        );
         assert_eq!(store.streak("path", noon(0)).current, 368);
         assert_eq!(store.take_notices(), []);
 
@@ -180,7 +206,7 @@ fn one_day() -> Map<String, Value> {
 /// Only Water Path's, which an import checks against its board, is really played.
 fn varied(name: &str, record: &Value, n: i32, rng: &mut ChaCha8Rng) -> (String, Value) {
     let (stem, mut record) = (name.split(':').next().unwrap(), record.clone());
-    let finished = noon(n).unix_ms() + u64::from(rng.next_u32() % 30_000_000);
+    let finished = noon_ms(n) + i64::from(rng.next_u32() % 30_000_000);
     let time = rng.next_u32() % 900_000;
     let solve = match record.get("solve") {
         Some(_) => &mut record["solve"],
@@ -200,15 +226,13 @@ fn varied(name: &str, record: &Value, n: i32, rng: &mut ChaCha8Rng) -> (String, 
     let id = match stem {
         "basin" => {
             (record["locked"], record["ruled_out"]) = (take(4), take(10));
-            basin::Config::new(9, 4, Walls::NONE, 0, 5, seed).unwrap().code()
+            basin::Config::new(9, 4, Walls::NONE, 0, 5, seed)
+                .unwrap()
+                .code()
         }
         "gauges" => {
             (record["springs"], record["ruled_out"]) = (take(5), take(35));
-            let scheme = Scheme::fixed('G', 1, 8);
-            let (version, mut bytes) = scheme.read(&name["gauges:".len()..]).unwrap();
-            // These bytes lie within the seed.
-            bytes[3..6].copy_from_slice(&seed.to_le_bytes()[..3]);
-            scheme.write(version, &bytes)
+            format!("{}{}", BoardId::DAY, day(n))
         }
         "villages" => {
             record["dug"] = take(14);
@@ -217,7 +241,10 @@ fn varied(name: &str, record: &Value, n: i32, rng: &mut ChaCha8Rng) -> (String, 
         "daily-attempt" => {
             let board = path::Board::daily(day(n));
             let route = Vec::from_iter(board.cheapest_route().iter().map(Cell::to_string));
-            (record["level"], record["path"]) = (path::Attempt::write_code(board.level()).into(), route.join(" ").into());
+            (record["level"], record["path"]) = (
+                path::Attempt::write_code(board.level()).into(),
+                route.join(" ").into(),
+            );
             day(n).to_string()
         }
         _ => day(n).to_string(),
@@ -236,7 +263,11 @@ fn ten_years_of_all_four_dailies_and_200_drafts_fit_in_half_the_quota() {
     }
     let disk = Disk::with(&records.into());
     let mut store = disk.tab();
-    let drafts = [workshop::Kind::Basin, workshop::Kind::Gauges, workshop::Kind::Villages];
+    let drafts = [
+        workshop::Kind::Basin,
+        workshop::Kind::Gauges,
+        workshop::Kind::Villages,
+    ];
     let drafts = drafts.map(|kind| Draft::generated(kind, Grade::Hard, 1).finish().unwrap());
     for n in 0..200 {
         let canvas = drafts[n % 3].canvas.clone();
@@ -246,8 +277,11 @@ fn ten_years_of_all_four_dailies_and_200_drafts_fit_in_half_the_quota() {
     let packed = bytes(&disk);
     // Just before the next packing, 500 more records lie under their own keys.
     let loose = 500 * bytes(&Disk::with(&one_day.clone().into())) / one_day.len();
-    println!("{packed} bytes packed, {loose} more at most, of {QUOTA}");
-    assert!(packed + loose <= QUOTA / 2, "{packed} and {loose} bytes");
+    println!("{packed} bytes packed, {loose} more at most, of {QUOTA_BYTES}");
+    assert!(
+        packed + loose <= QUOTA_BYTES / 2,
+        "{packed} and {loose} bytes"
+    );
 
     let mut other = Disk::default().tab();
     assert_eq!(carry(&store, &mut other).left_out, [""; 0]);

@@ -1,6 +1,6 @@
 use game_core::basin::Game;
-use game_core::path::{Action, Attempt, Board, Level, Outcome, Refusal, TestTool, WELL};
-use game_core::save::{Refresh, Scores};
+use game_core::path::{Action, Attempt, Board, Level, Outcome, Refusal, Scores, TestTool, WELL};
+use game_core::save::Refresh;
 
 use crate::support::disk::Disk;
 use crate::{noon, open, source, win, win_levels, winning_actions};
@@ -93,11 +93,19 @@ fn practice_is_saved_apart_and_gives_no_hint_for_the_board_of_a_run() {
     let level = Level::new(1, 0).unwrap();
     let practice = source("?path=1");
     let mut session = win(&mut store, &practice, now);
-    assert!(open::<Attempt>(&mut store, &practice, now).game().won().is_some());
+    assert!(
+        open::<Attempt>(&mut store, &practice, now)
+            .game()
+            .won()
+            .is_some()
+    );
     assert_eq!((store.scores(), store.run()), (Scores::default(), None));
 
     store.replay(&mut session, now);
-    assert_eq!(open::<Attempt>(&mut store, &practice, now).game().path(), []);
+    assert_eq!(
+        open::<Attempt>(&mut store, &practice, now).game().path(),
+        []
+    );
     let mut run = store.start_run(7, false, now);
     let hint = store.play(&mut session, Action::Hint, now);
     assert_eq!(hint, Err(Refusal::Guarded));

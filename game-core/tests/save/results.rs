@@ -1,5 +1,6 @@
 //! A board has one result, and one clock.
 
+use game_core::Cell;
 use game_core::basin::{self, Game};
 use game_core::path::{self, Attempt, Level};
 use game_core::puzzle::{Command, Kind, Puzzle};
@@ -7,15 +8,17 @@ use game_core::save::{Moment, Store};
 use game_core::session::{Play, Session, Unrecorded};
 use game_core::source::Source;
 use game_core::with_puzzle;
-use game_core::Cell;
 
 use crate::support::disk::Disk;
 use crate::support::player::{Player, advance, board_of, handmade};
-use crate::{basin, board, day, noon, open, overview, set_timer, solve, winning_actions, wrong_cell};
+use crate::{
+    best_ms, board, day, noon, noon_ms, open, open_basin, overview, set_timer, solve,
+    winning_actions, wrong_cell,
+};
 
 /// The moment `ms` after noon on day 0.
 fn after(ms: u32) -> Moment {
-    Moment::new(noon(0).unix_ms() as i64 + i64::from(ms), 0)
+    Moment::new(noon_ms(0) + i64::from(ms), 0)
 }
 
 /// Taps after `ms` of thought, which began at noon plus `from`.
@@ -47,7 +50,7 @@ fn the_timer_adds_up_until_the_first_solve_and_feeds_the_totals() {
         [Some(8000), Some(2000)]
     );
     let totals = disk.tab().totals(Game::KIND);
-    assert_eq!((totals.solved, totals.best_ms()), (2, Some(2000)));
+    assert_eq!((totals.solved, best_ms(totals)), (2, Some(2000)));
     assert_eq!(totals.grade(grade).mean_ms(), Some(5000));
 }
 
@@ -71,7 +74,7 @@ fn a_board_with_an_untimed_move_has_no_time() {
         assert_eq!(
             (
                 store.totals(Game::KIND).solved,
-                store.totals(Game::KIND).best_ms()
+                best_ms(store.totals(Game::KIND))
             ),
             (1, None)
         );
@@ -90,7 +93,7 @@ fn giving_up_sets_no_best_time() {
         .unwrap();
     assert_eq!(timed_solve(&disk, 1, 10), Some(30));
     assert!(store.result(&session).unwrap().finish.gave_up);
-    assert_eq!(store.totals(Game::KIND).best_ms(), None);
+    assert_eq!(best_ms(store.totals(Game::KIND)), None);
 }
 
 #[test]
@@ -130,9 +133,12 @@ fn two_windows_on_one_board_count_its_time_once() {
     let disk = Disk::default();
     let (mut left, mut right) = (disk.tab(), disk.tab());
     set_timer(&mut left, true);
-    let (mut one, other) = (basin(&mut left, 1), basin(&mut right, 1));
+    let (mut one, other) = (open_basin(&mut left, 1), open_basin(&mut right, 1));
     timed_tap(&mut left, &mut one, wrong_cell(), [0, 10_000]);
-    assert_eq!(right.time_spent(&other, 12_000, after(12_000)), Some(12_000));
+    assert_eq!(
+        right.time_spent(&other, 12_000, after(12_000)),
+        Some(12_000)
+    );
     right.add_time(&other, 15_000, after(15_000));
     left.add_time(&one, 10_000, after(20_000));
     solve(&mut left, &mut one, after(20_000));
@@ -188,7 +194,11 @@ fn after_giving_up_a_board_earns_one_star_whatever_is_restarted() {
             store.replay(&mut session, noon(0));
         }
     }
-    for query in ["?villages=V0AgAAAAs0350", "?code=B0B0bgTL9", "?atlas=sicily-1"] {
+    for query in [
+        "?villages=V0AgAAAAs0350",
+        "?code=B0B0bgTL9",
+        "?atlas=sicily-1",
+    ] {
         let source = crate::source(query);
         with_puzzle!(source.kind(), P => check::<P>(source));
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::support::disk::Disk;
 use crate::support::path::file;
-use crate::{board, carry, daily_path, day, local, noon, solve};
+use crate::{board, carry, daily_path, day, local, noon, noon_ms, solve};
 
 fn open(store: &mut Store, n: i32, now: Moment) -> Session<Attempt> {
     crate::open(store, &daily_path(n), now)
@@ -159,16 +159,14 @@ fn opening_on_one_device_does_not_mend_a_late_solve_on_another() {
 
 #[test]
 fn a_late_solve_that_the_first_release_counted_still_counts() {
-    let record = json!({"format": 1, "on_time": true, "offset": 0, "result": 5, "finished": noon(3).unix_ms()});
+    let record =
+        json!({"format": 1, "on_time": true, "offset": 0, "result": 5, "finished": noon_ms(3)});
     let mut store = Store::new(None);
     store
         .import(&file(json!({"daily-path:2027-01-04": record})), noon(3))
         .unwrap();
     win(&mut store, 0, noon(4));
-    assert_eq!(
-        (streak(&store, noon(4)).1, drops(&store, 0)),
-        (1, Some(5))
-    );
+    assert_eq!((streak(&store, noon(4)).1, drops(&store, 0)), (1, Some(5)));
 }
 
 #[test]

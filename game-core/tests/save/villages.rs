@@ -1,14 +1,14 @@
 //! A solve of Villages goes on improving, and its clock runs, until par or Finish.
 
+use game_core::Cell;
 use game_core::puzzle::{Kind, Puzzle};
 use game_core::save::{Moment, Store};
 use game_core::session::{Session, Solved};
 use game_core::source::Source;
 use game_core::villages::{Action, Game, Refusal};
-use game_core::Cell;
 
 use crate::support::player::advance;
-use crate::{carry, day, devices, local, noon, open, set_timer, solve};
+use crate::{best_ms, carry, day, devices, local, noon, noon_ms, open, set_timer, solve};
 
 fn daily() -> Source {
     Source::Daily(Kind::Villages, day(0))
@@ -41,7 +41,7 @@ fn marks(store: &Store) -> (u8, Option<u8>, bool) {
 }
 
 fn later(seconds: i64) -> Moment {
-    Moment::new(noon(0).unix_ms() as i64 + seconds * 1000, 0)
+    Moment::new(noon_ms(0) + seconds * 1000, 0)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_clock_runs_until_par() {
     store.add_time(&session, 40_000, later(40));
     solve(&mut store, &mut session, later(40));
     let (result, totals) = (store.result(&session).unwrap(), store.totals("villages"));
-    assert_eq!([result.time_ms, totals.best_ms()], [Some(42_000); 2]);
+    assert_eq!([result.time_ms, best_ms(totals)], [Some(42_000); 2]);
     assert_eq!((marks(&store), totals.stars), ((3, None, false), [0, 0, 1]));
     assert!(!store.is_replay(&session));
     assert_eq!(store.in_play(Kind::Villages), None);

@@ -7,6 +7,9 @@ use std::rc::Rc;
 use game_core::save::{Storage, StorageError, Store};
 use serde_json::Value;
 
+/// What a browser keeps for a site. It counts two bytes for each unit of UTF-16.
+pub const QUOTA_BYTES: usize = 5 << 20;
+
 #[derive(Clone, Default)]
 pub struct Disk(Rc<RefCell<Contents>>);
 

@@ -107,10 +107,7 @@ impl Import<'_> {
         let changed = boards::last_change(merged.log, self.now);
         let before = known.and_then(|known| known.log.result);
         boards::keep(self.store, name, &merged, before, changed);
-        if let Some(listed) = boards::listed(name, merged.log) {
-            let list = boards::in_play_of(self.store, merged.kind).merge(listed);
-            self.store.put(&name::in_play(merged.kind), &list);
-        }
+        boards::list_imported(self.store, name, &merged);
         Ok(())
     }
 

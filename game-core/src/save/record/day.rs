@@ -40,10 +40,12 @@ impl DayRecord {
             return self;
         };
         let is_late = self.on_time.is_some() && !at.is_in_grace_of(date);
-        if self.later.is_some_and(|later| !result.beats(later))
-            || result.at() == kept.at() && result.beats(kept) && is_late
-        {
-            self.later = Solve::counted(self.later, Some(result));
+        let improves = |known: Solve| result.at() == known.at() && result.beats(known);
+        let is_later = |later: Solve| !result.beats(later) || improves(later);
+        if self.later.is_some_and(is_later) || improves(kept) && is_late {
+            self.later = Solve::counted(self.later.filter(|&it| !improves(it)), Some(result));
+        } else if improves(kept) {
+            self.solve = Some(result);
         } else if kept.help.is_some() {
             // The first release let a replay clear its board's solve, so its days stand alone.
             self.solve = Solve::counted(self.solve, Some(result));
