@@ -1,15 +1,13 @@
 //! Texts by name in a [`Storage`], where the boards and days of a long history are packed.
 //!
-//! A pack is a deflated JSON object of texts. A text under its own key outranks its packed copy, so
-//! a move writes no pack, and two tabs seldom have one to write.
+//! A text under its own key outranks its copy in a pack, so a move writes no pack, and two tabs
+//! seldom have one to write.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
-use miniz_oxide::{deflate, inflate};
 use serde_json::Value;
 
 use super::format::Fields;
-use super::{MAX_IMPORT_BYTES, Storage, StorageError, name};
+use super::squeeze::{packed, unpacked};
+use super::{Storage, StorageError, name};
 use crate::Date;
 use crate::puzzle::Shelf;
 
@@ -24,8 +22,6 @@ const LOOSE: usize = 500;
 
 /// How many packs share the boards of a puzzle.
 const PACKS: u32 = 32;
-
-const DEFLATE_LEVEL: u8 = 4;
 
 /// A text to write, or none to remove it.
 type Step = (String, Option<String>);
@@ -226,21 +222,4 @@ fn pack_of(name: &str) -> Option<String> {
 
 fn spread(text: &str) -> u32 {
     crate::puzzle::digest(text.as_bytes()) as u32
-}
-
-fn packed(texts: Fields) -> String {
-    let json = Value::from(texts).to_string();
-    BASE64.encode(deflate::compress_to_vec_zlib(
-        json.as_bytes(),
-        DEFLATE_LEVEL,
-    ))
-}
-
-fn unpacked(text: &str) -> Option<Fields> {
-    let bytes = BASE64.decode(text).ok()?;
-    let json = inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_IMPORT_BYTES).ok()?;
-    match str::from_utf8(&json).ok()?.parse() {
-        Ok(Value::Object(texts)) => Some(texts),
-        _ => None,
-    }
 }

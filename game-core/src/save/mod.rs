@@ -30,6 +30,7 @@ pub(crate) mod name;
 pub(crate) mod record;
 mod records;
 mod report;
+mod squeeze;
 mod storage;
 mod store;
 pub(crate) mod summary;

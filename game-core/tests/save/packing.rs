@@ -142,8 +142,7 @@ fn a_damaged_pack_is_reported_kept_and_exported_and_a_backup_mends_it() {
     for is_full in [false, true] {
         let disk = Disk::with(&many_days());
         let (before, backup) = (overview(&disk.tab(), noon(0)), disk.tab().export());
-        let mut damaged = disk.get(PACK).unwrap();
-        damaged.truncate(damaged.len() / 2);
+        let damaged = String::from_iter(disk.get(PACK).unwrap().chars().take(500));
         disk.contents().items.insert(PACK.into(), damaged.clone());
         if is_full {
             disk.fill(0);

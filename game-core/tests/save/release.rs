@@ -18,7 +18,8 @@ use crate::{open, records_of, solved, source};
 const STORAGE: &str = include_str!("../data/storage-07bf1bb.json");
 const EXPORT: &str = include_str!("../data/export-07bf1bb.json");
 
-const HANDMADE: &str = "?board=W0IQAABxFDaghI0MhI0VDI0VlQ0VnZUNFZUMjRUMhI0MhDwoAA8818";
+const HANDMADE: &str = "?board=W0IQAABxFDaghI0MhI0VDI0VlQ0VnZUNFZUMjRUMhI0MhDwoAA8818\
+    &title=Colline%20d%E2%80%99%C3%A9t%C3%A9";
 
 fn now() -> Moment {
     Moment::new(1_803_976_000_000, 60)
@@ -83,8 +84,8 @@ fn each_result_is_as_the_release_showed_it() {
     for mut store in stores() {
         assert_eq!(store.day("gauges", march(2)), Day::Begun);
         let sicily = Stop::all().find(|stop| stop.to_string() == "sicily-1");
-        let island = store.board_result("gauges", &sicily.unwrap().save_id());
-        assert_eq!(island.unwrap().finish.stars, Some(3));
+        let island = sicily.unwrap().stars(&store);
+        assert_eq!(island, Some(3));
         for (board, hints, expected) in [
             (daily(Kind::Path, 1), 0, (5, 33, false)),
             (daily(Kind::Path, 2), 1, (5, 62, false)),
