@@ -280,6 +280,24 @@ fn a_run_that_is_overtaken_is_kept_only_if_it_had_more_lives() {
     );
 }
 
+#[test]
+fn ones_own_file_takes_away_no_run_that_has_been_overtaken_since() {
+    let (mut phone, mut laptop) = forked_run();
+    let mut run = laptop.run().unwrap();
+    laptop
+        .play_run(&mut run, path::Action::Hint, noon(2))
+        .unwrap();
+    carry(&laptop, &mut phone);
+    let mut run = phone.resume_run(&phone.other_runs()[0], noon(3)).unwrap();
+    win_levels(&mut phone, &mut run, 3, noon(3));
+    let imported = phone.import(phone.export().as_bytes(), noon(4));
+    assert_eq!(imported, Ok(Imported::default()));
+    assert_eq!(
+        (levels(phone.run()), levels(phone.other_runs())),
+        (vec![5], vec![4])
+    );
+}
+
 fn choose(store: &mut Store, n: i32, change: impl FnOnce(&mut Settings)) {
     let mut settings = store.settings();
     change(&mut settings);

@@ -247,19 +247,18 @@ fn assert_no_figure_is_worse(merged: &Store, side: &Store) {
 
 fn assert_runs_stay(merged: &Store, side: &Store, has_lost_a_path: bool) {
     let runs = |store: &Store| Vec::from_iter(store.run().into_iter().chain(store.other_runs()));
-    let (kept, current) = (runs(merged), side.run());
+    let kept = runs(merged);
     for one in runs(side) {
         let keeps_path = |all: &Attempt, level| {
             level > one.level()
                 || all.won().is_some()
                 || all.path().starts_with(one.attempt().path())
         };
-        let needs_path = !has_lost_a_path && current.as_ref() == Some(&one);
         let stands_for = |all: &Run| {
             (all.seed(), all.is_strict()) == (one.seed(), one.is_strict())
                 && (all.level() >= one.level() && all.lives() >= one.lives())
                 && all.score() >= one.score()
-                && (!needs_path || keeps_path(all.attempt(), all.level()))
+                && (has_lost_a_path || keeps_path(all.attempt(), all.level()))
         };
         assert!(kept.iter().any(stands_for), "{one:?} is lost");
     }

@@ -109,11 +109,7 @@ impl Record for RunRecord {
         let states = Vec::from_iter(self.live_states().chain(incoming.live_states()).cloned());
         let played = self.played.max(incoming.played);
         let winner = if is_overtaken { incoming } else { self };
-        let mut merged = RunRecord {
-            played,
-            rivals: Vec::new(),
-            ..winner
-        };
+        let mut merged = RunRecord { played, ..winner };
         for state in states {
             if !merged.live_states().any(|kept| covers(kept, &state)) {
                 merged.rivals.retain(|rival| !covers(&state, rival));
@@ -124,7 +120,7 @@ impl Record for RunRecord {
     }
 
     fn holds(&self, other: &RunRecord) -> bool {
-        other.state.as_ref().is_none_or(|other| {
+        other.live_states().all(|other| {
             let mut covering = self.live_states().filter(|kept| covers(kept, other));
             covering.any(|kept| Attempt::holds(&kept.attempt, &other.attempt))
         })
