@@ -78,5 +78,21 @@ export function watchWords() {
     }
   });
   const options = { subtree: true, childList: true, characterData: true, attributeFilter: READ };
-  addEventListener("DOMContentLoaded", () => observer.observe(document, options));
+  /** @type {(node: Node) => void} */
+  const markAll = (node) => {
+    const read = node instanceof Element ? [...node.attributes] : [];
+    for (const one of read) if (READ.includes(one.name)) one.value = mark(one.value);
+    if (node instanceof Text) node.data = mark(node.data);
+    node.childNodes.forEach(markAll);
+  };
+  addEventListener("DOMContentLoaded", () => {
+    // The build has filled the menu's own words in, so its English stands in for the French.
+    const english = document.querySelector("template#menu-en");
+    if (english instanceof HTMLTemplateElement) {
+      document.getElementById("menu-fr")?.remove();
+      english.id = "menu-fr";
+      markAll(english.content);
+    }
+    observer.observe(document, options);
+  });
 }

@@ -22,7 +22,10 @@ test.describe("on a small phone", () => {
           dispatchEvent(new PopStateEvent("popstate"));
         }, `?atlas=${island}-${place}`);
         await expect(title(page)).toContainText(`${place} of 3`);
-        await expect(page.getByRole("gridcell").last()).toBeInViewport({ ratio: 0.99 });
+        const land = page.getByRole("gridcell", { name: /height/ });
+        for (const end of [land.first(), land.last()]) {
+          await expect(end).toBeInViewport({ ratio: 0.99 });
+        }
         await expect(button(page, "Hint")).toBeInViewport({ ratio: 0.99 });
       }
     }

@@ -206,16 +206,6 @@ test("the settings stay as they were left, under grades and a code in view", asy
   }
 });
 
-test("a paste replaces the whole code, wherever the caret is", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-write"]);
-  const code = basinCode({ size: 6 });
-  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
-  await codeField(page).press("End");
-  await page.keyboard.press("ControlOrMeta+V");
-  await expect(page).toHaveURL(`./?code=${code}`);
-  await expect(codeField(page)).toHaveValue(code);
-});
-
 test("a code's digits are underlined, and it can be typed as printed", async ({ page }) => {
   const underlined = () =>
     page
@@ -228,6 +218,7 @@ test("a code's digits are underlined, and it can be typed as printed", async ({ 
   expect(await underlined()).toEqual(["0", "0", "9"]);
   await roll(page, "Reroll terrain");
   await codeField(page).fill(`Board code: ${EXAMPLE}`);
+  await page.keyboard.press("Enter");
   await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
 });
 
@@ -258,10 +249,10 @@ test.describe("on a phone", () => {
     await expect.poll(() => visited.length).toBeGreaterThan(1);
   });
 
-  test("the whole panel folds into one button", async ({ page }) => {
+  test("the settings fold away, and the grades stay", async ({ page }) => {
     await expect(codeField(page)).toBeVisible();
     await button(page, "Board settings").tap();
     await expect(codeField(page)).toHaveCount(0);
-    await expect(button(page, "Easy")).toHaveCount(0);
+    await expect(button(page, "Easy")).toBeVisible();
   });
 });

@@ -75,8 +75,7 @@ test("a pour can be made to take two taps", async ({ page }) => {
   await button(page, "More").click();
   await page.getByRole("checkbox", { name: "Pour with two taps" }).check();
   await page.keyboard.press("Escape");
-  const slip = named(page, /, shore$/).first();
-  await slip.click();
+  await cell(page, "E5").click();
   await expect(status(page)).toContainText("again to pour");
   await cell(page, spring).click();
   await expect(named(page, /chosen$/)).toHaveAccessibleName(new RegExp(`^${spring},`));

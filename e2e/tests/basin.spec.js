@@ -78,7 +78,7 @@ test("pure deduction earns three stars, which a clumsy replay keeps", async ({ p
   await cell(page, wrong).click();
   await solveBasinBoard(page);
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
-  await expect(dialog(page, "Solved!")).toContainText("The stars are from your first finish");
+  await expect(dialog(page, "Solved!")).toContainText("Your first result stands");
   await expect(dialog(page, "Solved!")).not.toContainText("Pure deduction");
   await page.reload();
   await expect(page.getByText("You have found every spring.")).toBeVisible();
@@ -213,7 +213,8 @@ test("four lessons bring in one idea and one tool at a time, and lead into Basin
     ["Springs combine", 3],
   ];
   for (const [index, [idea, tools]] of lessons.entries()) {
-    await expect(title(page)).toHaveText(`Lesson ${index + 1} of 4: ${idea}`);
+    await expect(title(page)).toHaveText(`Basin · Lesson ${index + 1} of 4`);
+    await expect(page.getByText(idea).first()).toBeVisible();
     await expect(page.getByRole("radio")).toHaveCount(tools);
     await expect(page.getByText("for three stars")).toHaveCount(index < 3 ? 0 : 1);
     await solveBasinBoard(page);

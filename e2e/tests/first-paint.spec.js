@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, status, title } from "../support/locators.js";
 import { PHONE } from "../support/pointers.js";
 import { PUZZLES } from "../support/puzzles.js";
+import { message } from "../support/words.js";
 import { expectBoard, expectStarted, holdBack, isPart } from "./site.js";
 
 test.use({ serviceWorkers: "block" });
@@ -51,10 +52,11 @@ for (const viewport of [
 }
 
 test("its links work before the app has loaded", async ({ page, host }) => {
-  const start = await openPageAlone(page, host, "");
-  await page.getByRole("link", { name: "Daily Basin" }).click({ noWaitAfter: true });
+  const release = holdBack(host, isPart("game"));
+  await page.goto("./");
+  await page.getByRole("link", { name: "Daily Basin" }).click();
   await expect(page).toHaveURL(/screen=daily-basin/);
-  await start();
+  release();
   await expectBoard(page);
 });
 
@@ -120,6 +122,6 @@ test("a preview speaks the player's language, keeps nothing and plays no press",
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await start();
   await page.mouse.up();
-  await button(page, "Indice").press("Tab");
+  await button(page, message("fr", "common-hint")).press("Tab");
   await expect(page.locator(".says")).toHaveClass(/new/);
 });

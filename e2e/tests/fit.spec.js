@@ -68,7 +68,7 @@ for (const [name, { shared, daily, result, allButWin }] of Object.entries(PUZZLE
     await page.setViewportSize(PHONE);
     for (const address of [shared, daily.split("&")[0]]) {
       await open(page, address);
-      const controls = page.locator(CONTROLS).filter({ visible: true });
+      const controls = page.locator(`:is(${CONTROLS}):not(.tiny-offer *)`).filter({ visible: true });
       const count = (await controls.count()) - (await outOfView(controls)).length;
       expect.soft(count, `controls at ${address}`).toBeLessThanOrEqual(9);
     }

@@ -9,9 +9,13 @@ import { expect, test } from "../support/fixtures.js";
 import { readGaugesBoard } from "../support/gauges-player.js";
 import { readPathBoard } from "../support/path-player.js";
 import { REPOSITORY } from "../support/paths.js";
+import { seed } from "../support/saves.js";
 import { readVillagesBoard } from "../support/villages-player.js";
 
 test.use({ timezoneId: "UTC" });
+
+// Only a long name says where a gauge's water goes.
+test.beforeEach(({ page }) => seed(page, { settings: { format: 1, long_names: true } }));
 
 const isDate = ({ request }) => /^\d{4}-\d\d-\d\d$/.test(request);
 

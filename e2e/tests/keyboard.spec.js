@@ -52,7 +52,7 @@ test("the grid has rows of cells and one tab stop, which it remembers", async ({
   await expect(grid.locator("> [role=row] > [role=gridcell]:not([aria-selected])")).toHaveCount(64);
   await enterGrid(page);
   await press(page, "ArrowDown", "ArrowRight", "Tab");
-  await expect(button(page, "Submit Path")).toBeFocused();
+  await expect(link(page, "Try a Tiny One")).toBeFocused();
   await press(page, "Shift+Tab");
   await expect(cell(page, "B2")).toBeFocused();
 });
@@ -156,6 +156,9 @@ for (const [address, key, name, text] of [
 
 test("Escape on Game Over leaves a way on", async ({ page }) => {
   await startRun(page);
+  await button(page, "No Thanks").press("Enter");
+  await expect(cell(page, "A1")).toBeFocused();
+  await settled(page);
   for (let lives = 3; lives > 0; lives--) {
     await press(page, "Enter", "Tab", "Tab", "Enter");
     if (lives > 1) await press(page, "Shift+Tab", "Shift+Tab");

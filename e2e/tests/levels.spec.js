@@ -25,6 +25,7 @@ test("practice has no lives, free hints, and no effect on the run or the scores"
   await expect(button(page, "Show Cheapest Route")).toBeVisible();
   expect(await stored(page)).toEqual({
     ...before,
+    "wellspring:in-play-path": expect.any(String),
     "wellspring:practice:11-7-0": expect.any(String),
   });
   await answer(page, "Next Level");

@@ -136,7 +136,11 @@ for (const [name, link] of Object.entries(SINGLES)) {
     await page.goto(link);
     await page.getByRole("gridcell").first().waitFor();
     await expect(page.locator(".leaf")).toHaveCount(0);
-    // The browser's own Print.
+    // The browser's own Print, once the code for paper has followed the board.
+    await page.waitForFunction(() => {
+      dispatchEvent(new Event("beforeprint"));
+      return document.querySelector(".leaf");
+    });
     const [blank, ...rest] = await print(page);
     expect([rest, await isGrey(blank), await scan(blank)]).toEqual([[], true, page.url()]);
     expect(squeezed(blank)).toContain(page.url());

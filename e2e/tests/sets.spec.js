@@ -148,7 +148,7 @@ test("a set can be deleted and brought back, and bad input names its cause", asy
   await cell(page, "D4").press("o");
   await page.goto("?screen=sets");
   await button(page, "New Set").click();
-  await button(page, "Play Link").click({ force: true });
+  await enter(page, button(page, "Play Link"));
   await expect(status(page)).toHaveText("Add a board first.");
   await add(page, /Gauges.*Not ready/);
   await expect(alert(page, "That draft is not ready.")).toBeVisible();

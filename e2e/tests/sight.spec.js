@@ -7,6 +7,7 @@ import { button } from "../support/locators.js";
 import { openBoardSettings } from "../support/panel.js";
 import { cell } from "../support/path-player.js";
 import { runningAnimations } from "../support/sight.js";
+import { BOARD } from "./site.js";
 
 test("the clouds can be paused, and stay paused", async ({ page }) => {
   await page.goto("./");
@@ -41,7 +42,7 @@ for (const forcedColors of ["none", "active"]) {
     }
 
     test("focus shows on cells and controls", async ({ page }) => {
-      await page.goto("?screen=basin");
+      await page.goto(BOARD);
       await readBasinBoard(page);
       await openBoardSettings(page);
       for (const role of ["gridcell", "radio", "button", "checkbox", "slider", "textbox"]) {
@@ -63,7 +64,7 @@ for (const forcedColors of ["none", "active"]) {
       for (const key of ["x", "m", "Enter"]) {
         await expectToShow(page, spring, () => spring.focus().then(() => press(page, key)));
       }
-      await page.goto("?screen=basin");
+      await page.goto(BOARD);
       await readBasinBoard(page);
       await openBoardSettings(page);
       for (const control of [

@@ -9,7 +9,7 @@ import { stored } from "../support/saves.js";
 import { shared } from "../support/share.js";
 import { parNetwork, readVillagesBoard } from "../support/villages-player.js";
 import { choose, expectVerdict, redraft, startDraft } from "../support/workshop.js";
-import { goOffline, visitAndStore } from "./site.js";
+import { goOffline, isPart, visitAndStore } from "./site.js";
 
 const test = base.extend({
   /** A page in a profile of its own. */
@@ -233,9 +233,7 @@ test.describe("with the worker", () => {
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType("resource").map(({ name }) => name),
     );
-    expect(loaded.filter((name) => name.endsWith(".wasm"))).toEqual([
-      expect.stringContaining("/app-"),
-    ]);
+    expect(["game", "pages"].map((part) => loaded.some(isPart(part)))).toEqual([true, false]);
     await goOffline(page, host);
     await link(page, "Workshop").click();
     await cell(page, "D4").click();

@@ -116,8 +116,7 @@ pub fn obstacle(country: Country, cell: Cell) -> String {
 /// A flag for decoration: the country is named beside it.
 #[component]
 pub fn Flag(#[prop(into)] country: Signal<Country>) -> impl IntoView {
-    let source = move || format!("flags/{}.svg", country.get().iso().to_ascii_lowercase());
-    view! { <img class="flag" src=source alt="" width="36" height="24" /> }
+    view! { <span class="flag" aria-hidden="true" inner_html=move || art::landscape::flag(country.get())></span> }
 }
 
 /// How access to water has grown in a country, with its source and a way to help.

@@ -16,6 +16,6 @@ fn lay(pages: &str) {
         earlier.remove();
     }
     if let Some(body) = document().body().filter(|_| !pages.is_empty()) {
-        _ = body.insert_adjacent_html("beforeend", &format!("<div id='printout'>{pages}</div>"));
+        _ = body.insert_adjacent_html("afterbegin", &format!("<div id='printout'>{pages}</div>"));
     }
 }

@@ -67,13 +67,16 @@ fn end_rest() {
     }
 }
 
-/// For as long as the page lasts, rescues focus when what holds it is removed, and says so.
+/// For as long as the page lasts, rescues focus when what holds it is removed or hidden, and says so.
 pub fn watch(on_rescue: impl Fn() + 'static) {
     let held = StoredValue::new_local(None::<HtmlElement>);
     events::on_window(ev::focusin, move |_| held.set_value(current()));
     let rescue = move || {
-        let is_gone = |element: &HtmlElement| !element.is_connected();
-        if held.read_value().as_ref().is_some_and(is_gone) && current().is_none() {
+        let is_gone = |element: &HtmlElement| {
+            (!element.is_connected() || element.hidden())
+                && current().is_none_or(|current| current == *element)
+        };
+        if held.read_value().as_ref().is_some_and(is_gone) {
             held.set_value(None);
             hand_over();
             on_rescue();
@@ -83,6 +86,7 @@ pub fn watch(on_rescue: impl Fn() + 'static) {
     if let Ok(observer) = MutationObserver::new(rescue.unchecked_ref()) {
         let options = MutationObserverInit::new();
         options.set_child_list(true);
+        options.set_attribute_filter(&js_sys::Array::of1(&"hidden".into()));
         options.set_subtree(true);
         _ = observer.observe_with_options(&document(), &options);
     }

@@ -30,8 +30,10 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
     };
     view! {
         <Card title tone=Tone::Success on_close=close>
-            {stars.map(|count| view! { <Stars count /> })}
-            <div class="delivery">{badge} <p class="gist">{gist}</p></div>
+            <div class="gist">
+                {stars.map(|count| view! { <Stars count /> })}
+                <div class="delivery">{badge} <p>{gist}</p></div>
+            </div>
             {is_recorded.then(|| view! { <Progress screen /> })}
             <Actions slot>
                 {untrack(way_on)}

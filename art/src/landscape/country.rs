@@ -1,4 +1,4 @@
-//! Each country's colours and obstacles.
+//! Each country's colours, obstacles and flag.
 
 use game_core::Cell;
 use game_core::path::Country;
@@ -26,6 +26,24 @@ pub static LOOKS: [Look; 10] = [
     look("#d6e7a6", "#6fa24d", "#94bd69", ["🛕", "🎋", "🐍"]),
     look("#e2e9dc", "#8f9fae", "#a5b8cf", ["🗻", "🐂", "🌲"]),
 ];
+
+static FLAGS: [&str; 10] = [
+    include_str!("flags/et.svg"),
+    include_str!("flags/ug.svg"),
+    include_str!("flags/rw.svg"),
+    include_str!("flags/mw.svg"),
+    include_str!("flags/ml.svg"),
+    include_str!("flags/ne.svg"),
+    include_str!("flags/mz.svg"),
+    include_str!("flags/ke.svg"),
+    include_str!("flags/kh.svg"),
+    include_str!("flags/np.svg"),
+];
+
+/// The flag as an `<svg>` for a page.
+pub fn flag(country: Country) -> &'static str {
+    FLAGS[country.index()]
+}
 
 const fn look(
     ground: &'static str,

@@ -11,7 +11,7 @@ use game_core::path::Country;
 use game_core::villages::Tile;
 
 use crate::{Scene, Style};
-pub use country::{horizon, obstacle};
+pub use country::{flag, horizon, obstacle};
 use land::Land;
 
 /// How far the verge reaches beyond the cells, counted in cells.

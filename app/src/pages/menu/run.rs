@@ -45,6 +45,9 @@ impl Runs {
         slots.say("run", &note);
         slots.say("high", &high);
         slots.show("resume-run", run.is_some());
+        // Beside a run to resume, starting afresh steps back.
+        let look = run.map_or("button primary", |_| "button");
+        slots.set("start", "class", look);
         if let Some(switch) = slots.find("strict") {
             switch
                 .unchecked_into::<HtmlInputElement>()

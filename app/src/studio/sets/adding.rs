@@ -19,7 +19,7 @@ use crate::play::panel::{self, Problem};
 use crate::play::words::puzzle_name;
 use crate::puzzles::atlas;
 use crate::studio::workshop::{Preview, preview};
-use crate::widgets::{Popup, Text, Tone};
+use crate::widgets::{Popup, Tone};
 
 /// Each form's fields, as typed, make something to [`gather`].
 type Reading = fn(&dyn Fn(&str) -> String) -> Option<String>;
@@ -127,9 +127,7 @@ pub fn AddDialog(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                     Some(Source::Atlas(Stop::all().nth(value("stop").parse().ok()?)?).query())
                 })}
                 {form(pasted(), t!(sets_add_pasted), |value| Some(value("pasted")))}
-                <p class="aside" aria-live="polite">
-                    <Text text=move || if runner.is_slow() { t!(sets_adding) } else { String::new() } />
-                </p>
+                <p class="aside" aria-live="polite" prop:textContent=move || if runner.is_slow() { t!(sets_adding) } else { String::new() }></p>
                 <Problem text=problem />
                 <p class="aside" hidden=move || drafts.read_value().is_empty()>{t!(sets_add_drafts)}</p>
                 <ul class="shelf"><For each=move || 0..drawn.get() key=|&place| place children=draft /></ul>
