@@ -16,7 +16,7 @@ const partsInUse = new Set();
  */
 function storedSettings() {
   const root = document.documentElement;
-  root.toggleAttribute("data-guest", new URLSearchParams(location.search).get("guest") === "1");
+  root.toggleAttribute("data-guest", /[?&;]guest=1(?!\w)/i.test(location.search));
   try {
     const isGuest = root.hasAttribute("data-guest") || sessionStorage.getItem("wellspring:guest");
     if (isGuest) sessionStorage.setItem("wellspring:guest", "1");
@@ -44,11 +44,11 @@ function wantedLanguages() {
   }
 }
 
-const wanted =
-  wantedLanguages()
-    .map(String)
-    .flatMap((tag) => [tag, tag.toLowerCase().split(/[^a-z]/)[0]])
-    .find((tag) => Object.keys(FILES.words).includes(tag)) ?? "en";
+const choices = [...wantedLanguages(), "en"]
+  .map(String)
+  .flatMap((tag) => [tag, tag.toLowerCase().split(/[^a-z]/)[0]])
+  .filter((tag, at, all) => Object.keys(FILES.words).includes(tag) && all.indexOf(tag) === at);
+const [wanted] = choices;
 let spoken = wanted;
 document.documentElement.lang = spoken;
 
@@ -91,13 +91,15 @@ function speak(tag) {
 }
 
 /**
- * Waits for the words of a part that the app cannot start without, in English if need be.
+ * Waits for the words of a part that the app cannot start without, in a later choice if need be.
  * @param {Part} part
  * @returns {Promise<void>}
  */
 async function wordsToStart(part) {
   partsInUse.add(part);
-  if (spoken !== "en" && !(await loadLanguage(spoken))) speak("en");
+  while (spoken !== "en" && !(await loadLanguage(spoken))) {
+    speak(choices[choices.indexOf(spoken) + 1]);
+  }
   await Promise.all([...partsInUse].map((part) => fetchWords(spoken, part)));
 }
 

@@ -21,6 +21,7 @@ for (const [name, start, mark] of [
   ["Basin", "?code=B0B0bgTL9", "x"],
   ["Gauges", "?gauges=G0r6BsiS4hRwIc230", "x"],
   ["Villages", VILLAGES, "Enter"],
+  ["Water Path", "?path=3", "Enter"],
 ]) {
   test(`${name}: after each random step, the address opens the board on screen`, async ({
     page,
@@ -50,7 +51,7 @@ for (const [name, start, mark] of [
       async () => (await place()) > first && page.goBack(),
       () => page.goForward(),
     ];
-    if (name !== "Villages") {
+    if (mark === "x") {
       await openBoardSettings(page);
       steps.push(nudge, nudge);
     }
@@ -100,6 +101,15 @@ test("a question goes with its board", async ({ page }) => {
   await page.goBack();
   await expect(codeField(page)).toHaveValue("B0B0bgTL9");
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a board that was begun is not called new", async ({ page }) => {
+  await page.goto("?code=B0B0bgTL9");
+  await page.getByRole("gridcell").nth(14).press("x");
+  await button(page, "Medium").click();
+  await expect(status(page)).toContainText("New board");
+  await page.goBack();
+  await expect(status(page)).toHaveText("Back on a board that you began.");
 });
 
 test("Board code takes another puzzle's link, and waits for Enter", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { readBasinBoard, solveBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
+import { resumeJobs, stallJobs } from "../support/jobs.js";
 import { alert, button, dialog, settled } from "../support/locators.js";
 import { codeField, openBoardSettings, slider } from "../support/panel.js";
 import { fingers } from "../support/pointers.js";
@@ -142,8 +143,13 @@ test("locks refuse a grade and the die, which otherwise rerolls only the terrain
 }) => {
   const [{ seed, ...others }, board] = [await readControls(page), await readBasinBoard(page)];
   await lock(page, AXES);
+  await stallJobs(page);
   await button(page, "Hard").click();
+  await button(page, "Hint").press("Enter");
+  await expect(page.getByText("A new board is on its way.")).toBeVisible();
+  await resumeJobs(page);
   await expect(alert(page, "No Hard board was found within these locks.")).toBeInViewport();
+  await expect(page.getByText("A new board is on its way.")).toHaveCount(0);
   await button(page, "Reroll terrain").press("Enter");
   await expect(alert(page, "The terrain seed is locked.")).toBeInViewport();
   await expect(page).toHaveURL(`./?code=${EXAMPLE}`);

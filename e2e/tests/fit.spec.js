@@ -5,6 +5,7 @@ import { button, dialog, status } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { pixelsOf, resize } from "../support/sight.js";
+import { message } from "../support/words.js";
 
 const SIZES = [
   { width: 1280, height: 720 },
@@ -68,7 +69,9 @@ for (const [name, { shared, daily, result, allButWin }] of Object.entries(PUZZLE
     await page.setViewportSize(PHONE);
     for (const address of [shared, daily.split("&")[0]]) {
       await open(page, address);
-      const controls = page.locator(`:is(${CONTROLS}):not(.tiny-offer *)`).filter({ visible: true });
+      const controls = page
+        .locator(`:is(${CONTROLS}):not(.tiny-offer *)`)
+        .filter({ visible: true });
       const count = (await controls.count()) - (await outOfView(controls)).length;
       expect.soft(count, `controls at ${address}`).toBeLessThanOrEqual(9);
     }
@@ -101,6 +104,16 @@ for (const language of ["fr", "es", "sw"]) {
   });
 }
 
+test("Hint stays on a screen of 320 px, in Swahili too", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const tag of ["en", "sw"]) {
+    await open(page, `${PUZZLES.Gauges.daily}&lang=${tag}`);
+    const hint = button(page, message(tag, "common-hint"));
+    const [box, flow] = [await hint.boundingBox(), await page.locator(".move-row").boundingBox()];
+    expect([box.x + box.width <= 320, box.y]).toEqual([true, flow.y]);
+  }
+});
+
 test("a browser's forced dark mode leaves every board of the Light theme alone", async ({
   page,
 }) => {
@@ -108,6 +121,7 @@ test("a browser's forced dark mode leaves every board of the Light theme alone",
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("?screen=settings");
   await page.getByRole("radio", { name: "Light" }).check();
+  await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
   const browser = await page.context().newCDPSession(page);
   for (const [name, { daily }] of Object.entries(PUZZLES)) {
     await open(page, daily);

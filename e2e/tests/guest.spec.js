@@ -51,3 +51,18 @@ test("guest=1 works on any link, and never touches the device's storage", async 
   await expect(title(page)).toHaveText("Stats");
   await expect(page).toHaveURL(/guest=1/);
 });
+
+test("the flag survives punctuation, encoding and a paste", async ({ context }) => {
+  for (const query of ["?set=water&guest=1.", "?screen=workshop&guest=1)", "?path=1&guest=%31"]) {
+    const page = await context.newPage();
+    await page.goto(query);
+    await expect(banner(page), query).toBeVisible();
+    await expect(page).toHaveURL(/&guest=1$/);
+  }
+  const page = await context.newPage();
+  await page.goto("./");
+  const field = page.getByRole("textbox", { name: "Code or link" });
+  await field.fill("See https://example.org/?set=water&guest=1.");
+  await field.press("Enter");
+  await expect(banner(page)).toBeVisible();
+});

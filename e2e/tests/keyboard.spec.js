@@ -3,9 +3,10 @@
 import { BASIN, PATH, press, steps, tabTo, walkTo } from "../support/access.js";
 import { readBasinBoard } from "../support/basin-player.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, link, selectedCells, settled, status } from "../support/locators.js";
+import { button, link, more, selectedCells, settled, status } from "../support/locators.js";
 import { openBoardSettings } from "../support/panel.js";
 import { cell, cheapestRoute, readPathBoard } from "../support/path-player.js";
+import { PUZZLES } from "../support/puzzles.js";
 
 const enterGrid = (page) => tabTo(page, page.getByRole("gridcell"));
 
@@ -153,6 +154,14 @@ for (const [address, key, name, text] of [
     await expect(cell(page, "A2")).toBeFocused();
   });
 }
+
+test("Give Up asks with focus on Cancel, in every puzzle that has it", async ({ page }) => {
+  for (const name of ["Villages", "Basin", "Gauges"]) {
+    await page.goto(PUZZLES[name].shared);
+    await more(page, "Give Up");
+    await expect(button(page, "Cancel"), name).toBeFocused();
+  }
+});
 
 test("Escape on Game Over leaves a way on", async ({ page }) => {
   await startRun(page);

@@ -97,6 +97,12 @@ test.describe("in a browser set to French in Mali", () => {
     await page.goto(BOARD);
     await expect(page).toHaveTitle("Bassin – Wellspring");
     await expect(alert(page, "Español")).toHaveCount(0);
+
+    await page.goto(`${BOARD}&lang=es`);
+    await expect(alert(page, "Español")).toBeVisible();
+    await page.reload();
+    await expect(page).toHaveTitle("Bassin – Wellspring");
+    await expect(alert(page, "Español")).toHaveCount(0);
   });
 
   test("English plays on if French never comes, and says why", async ({ page, host }) => {
@@ -144,6 +150,15 @@ test("the picker takes effect at once, in every tab, and keeps the board", async
   await expect(cell(page, spring)).toHaveAccessibleName(/chemchemi 1/);
   await page.reload();
   await expectLanguage(page, "sw");
+});
+
+test("a warning about the saves follows a change of language", async ({ page }) => {
+  await page.addInitScript(`Storage.prototype.setItem = () => { throw new Error("Full") }`);
+  await page.goto("?screen=settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(button(page.getByRole("alert"), message("en", "saves-export"))).toBeVisible();
+  await page.getByLabel("Language").selectOption("Français");
+  await expect(button(page.getByRole("alert"), message("fr", "saves-export"))).toBeVisible();
 });
 
 test("a language that never comes is given up, and is not saved", async ({ page, host }) => {

@@ -26,6 +26,7 @@ test("practice has no lives, free hints, and no effect on the run or the scores"
   expect(await stored(page)).toEqual({
     ...before,
     "wellspring:in-play-path": expect.any(String),
+    "wellspring:settings": expect.stringContaining("persist_asked"),
     "wellspring:practice:11-7-0": expect.any(String),
   });
   await answer(page, "Next Level");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { link, title, viaMenu } from "../support/locators.js";
+import { cell } from "../support/path-player.js";
 import { DIST, NEXT_DIST } from "../support/paths.js";
 import {
   BOARD,
@@ -30,6 +31,16 @@ test.describe("offline", () => {
       await page.goto(query);
       await expectBoard(page);
     }
+  });
+
+  test("a set opens, and keeps its progress", async ({ page, host }) => {
+    await visitAndStore(page);
+    await goOffline(page, host);
+    await page.goto("?set=water&n=1");
+    await cell(page, "C2").click();
+    await expect(link(page, "Next")).toBeVisible();
+    await page.goto("?set=water");
+    await expect(link(page, "Continue with Board 2")).toBeVisible();
   });
 
   test("nothing that is stored waits for a host that never answers", async ({ page, host }) => {

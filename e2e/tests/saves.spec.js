@@ -174,6 +174,10 @@ test("the browser is asked to keep the saves once there is a win", async ({ page
   await inland(page).first().click({ button: "right" });
   await solveBasinBoard(page);
   expect(await page.evaluate("asked")).toBe(1);
+  // Firefox puts the question to the player.
+  await page.goto("?screen=lesson");
+  await solveBasinBoard(page);
+  expect(await page.evaluate("asked")).toBe(0);
 });
 
 test.describe("in Safari", () => {

@@ -101,7 +101,9 @@ test("a mixed set is made, and a guest plays its link to the end by keys alone",
   await pupil.goto(address);
   await expect(title(pupil)).toHaveText(TITLE);
   await enter(pupil, link(pupil, "Start"));
-  await expect(pupil.getByText("<b>Dig</b> less")).toBeVisible();
+  for (const words of ["<b>Dig</b> less", "Dig trenches from the well", "Ground costs 1 drop"]) {
+    await expect(pupil.getByText(words)).toBeVisible();
+  }
   for (const [index, solve] of SOLVERS.entries()) {
     await expect(title(pupil)).toHaveText(`${index + 1} of 4 · ${TITLE}`);
     const cells = await solve(pupil);
@@ -135,12 +137,13 @@ test("the lesson is played by pointer, and goes on where it was left", async ({ 
   await page.goto("?set=water");
   await link(page, "Start").click();
   await expect(page.getByText("Choose C2.")).toBeVisible();
+  await expect(page.getByText("The shore is the row beside the sea.")).toBeVisible();
   await cell(page, "C2").click();
   await link(page, "Next").click();
   await expect(title(page)).toHaveText("2 of 8 · Where does water go?");
   await link(page, "All Boards").click();
   await expect(link(page, "Continue with Board 2")).toBeVisible();
-  await expect(boards(page).first()).toContainText("★★★");
+  await expect(boards(page).first()).toContainText("✓ solved");
 });
 
 test("a set can be deleted and brought back, and bad input names its cause", async ({ page }) => {

@@ -2,7 +2,18 @@ import { focusedName, press, tabTo, walkTo } from "../support/access.js";
 import { solveBasinBoard } from "../support/basin-player.js";
 import { test as base, expect, watchForProblems } from "../support/fixtures.js";
 import { solveGaugesBoard } from "../support/gauges-player.js";
-import { alert, answer, button, dialog, link, more, status, title } from "../support/locators.js";
+import { resumeJobs, stallJobs } from "../support/jobs.js";
+import {
+  alert,
+  answer,
+  button,
+  dialog,
+  link,
+  more,
+  settled,
+  status,
+  title,
+} from "../support/locators.js";
 import { cell, layPath } from "../support/path-player.js";
 import { DRAGS, middle, PHONE } from "../support/pointers.js";
 import { stored } from "../support/saves.js";
@@ -63,7 +74,11 @@ test("a second answer is shown, and Suggest Gauges removes it", async ({ page, s
   await button(page, "Test Play").click({ force: true });
   await expect(status(page)).toContainText("not ready yet");
   await button(page, "Suggest Gauges").click();
+  await settled(page);
+  await stallJobs(page);
   await answer(page, "Easy");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await resumeJobs(page);
   await expectVerdict(page, "Ready: Easy");
 
   await stranger.goto(await sharedLink(page));

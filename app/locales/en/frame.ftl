@@ -4,6 +4,8 @@ frame-more = More
 frame-keys = Keys
 frame-making = Shaping the land…
 frame-caught-up = Caught up with your other tab.
+frame-resumed = Back on a board that you began.
+frame-print-again = This page was not ready. Please print again.
 
 ## Times and dailies
 

@@ -49,8 +49,8 @@ settings-no-room = This browser’s storage is blocked, or has no room for that 
 import-settings = It changed these settings: { $names }.
 import-board-view = how boards are shown
 import-handmade = A handmade board
-import-kept-ours = { $board } had two unfinished paths, and the one from this device was kept.
-import-kept-theirs = { $board } had two unfinished paths, and the one from the file was kept.
+import-kept-ours = { $board } had two unfinished attempts. Where they differ, the one from this device was kept.
+import-kept-theirs = { $board } had two unfinished attempts. Where they differ, the one from the file was kept.
 import-left-out =
     { $count ->
         [one] One record is damaged or too new, and was left out

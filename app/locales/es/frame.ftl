@@ -2,6 +2,8 @@ frame-more = Más
 frame-keys = Teclas
 frame-making = Dando forma al terreno…
 frame-caught-up = Actualizado con tu otra pestaña.
+frame-resumed = De vuelta a un tablero que ya empezaste.
+frame-print-again = Esta página no estaba lista. Vuelve a imprimir.
 
 frame-time = Tiempo
 frame-untimed = Sin tiempo

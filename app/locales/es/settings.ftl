@@ -45,8 +45,8 @@ settings-no-room =
 import-settings = Ajustes cambiados: { $names }.
 import-board-view = cómo se ven los tableros
 import-handmade = Un tablero hecho a mano
-import-kept-ours = { $board } tenía dos caminos sin terminar, y se conservó el de este dispositivo.
-import-kept-theirs = { $board } tenía dos caminos sin terminar, y se conservó el del archivo.
+import-kept-ours = { $board } tenía dos intentos sin terminar. Donde difieren, se conservó el de este dispositivo.
+import-kept-theirs = { $board } tenía dos intentos sin terminar. Donde difieren, se conservó el del archivo.
 import-left-out =
     { $count ->
         [one] Un registro está dañado o es demasiado nuevo, y se dejó fuera

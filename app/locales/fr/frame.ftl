@@ -2,6 +2,8 @@ frame-more = Plus
 frame-keys = Touches
 frame-making = Le terrain prend forme…
 frame-caught-up = Mis à jour d’après votre autre onglet.
+frame-resumed = Retour à une grille déjà commencée.
+frame-print-again = Cette page n’était pas prête. Relancez l’impression.
 
 frame-time = Temps
 frame-untimed = Sans chrono

@@ -45,8 +45,8 @@ settings-no-room = Le stockage de ce navigateur est bloqué, ou n’a pas de pla
 import-settings = Réglages modifiés : { $names }.
 import-board-view = l’affichage des grilles
 import-handmade = Une grille faite main
-import-kept-ours = { $board } avait deux tracés inachevés : celui de cet appareil a été gardé.
-import-kept-theirs = { $board } avait deux tracés inachevés : celui du fichier a été gardé.
+import-kept-ours = { $board } avait deux essais inachevés. Là où ils diffèrent, celui de cet appareil a été gardé.
+import-kept-theirs = { $board } avait deux essais inachevés. Là où ils diffèrent, celui du fichier a été gardé.
 import-left-out =
     { $count ->
         [one] Un enregistrement, endommagé ou trop récent, a été laissé de côté

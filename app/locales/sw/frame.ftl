@@ -2,6 +2,8 @@ frame-more = Zaidi
 frame-keys = Vitufe
 frame-making = Ardhi inaundwa…
 frame-caught-up = Imesasishwa kulingana na kichupo chako kingine.
+frame-resumed = Umerudi kwenye ubao ulioanza.
+frame-print-again = Ukurasa huu haukuwa tayari. Tafadhali chapisha tena.
 
 frame-time = Muda
 frame-untimed = Bila muda

@@ -44,8 +44,8 @@ settings-no-room = Hifadhi ya kivinjari hiki imezuiwa, au haina nafasi ya faili 
 import-settings = Mipangilio iliyobadilishwa: { $names }.
 import-board-view = mwonekano wa mbao
 import-handmade = Ubao wa kujitengenezea
-import-kept-ours = { $board }: kulikuwa na njia mbili zisizokamilika, na ile ya kifaa hiki imebaki.
-import-kept-theirs = { $board }: kulikuwa na njia mbili zisizokamilika, na ile ya faili imebaki.
+import-kept-ours = { $board }: kulikuwa na majaribio mawili yasiyokamilika. Yanapotofautiana, lile la kifaa hiki limebaki.
+import-kept-theirs = { $board }: kulikuwa na majaribio mawili yasiyokamilika. Yanapotofautiana, lile la faili limebaki.
 import-left-out =
     { $count ->
         [one] Kumbukumbu moja imeharibika au ni mpya mno, na imeachwa

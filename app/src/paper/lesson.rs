@@ -27,21 +27,16 @@ pub fn online() -> String {
 /// A step, counted from 0: its words, its worked example and its task.
 pub fn step(step: usize, boards: &[Sketch]) -> String {
     let tile = |tile, name| (art::landscape::swatch(tile, Style::Paper), name);
-    let (words, keys) = match step {
-        0 => (
-            t!(lesson_1_words),
-            map_legend(&[Key::Gold, Key::Dry, Key::Level, Key::Sea, Key::Wall]),
-        ),
-        1 => (t!(lesson_2_words), map_legend(&[Key::Gauge])),
-        2 => (t!(lesson_3_words), map_legend(&[Key::Gauge, Key::RuledOut])),
-        _ => (
-            t!(lesson_4_words),
-            vec![
-                tile(Tile::Well, t!(lesson_key_well)),
-                tile(Tile::Village, t!(lesson_key_village)),
-                tile(Tile::Obstacle, t!(pack_key_obstacle)),
-            ],
-        ),
+    let words = crate::play::words::sets::step_words(step);
+    let keys = match step {
+        0 => map_legend(&[Key::Gold, Key::Dry, Key::Level, Key::Sea, Key::Wall]),
+        1 => map_legend(&[Key::Gauge]),
+        2 => map_legend(&[Key::Gauge, Key::RuledOut]),
+        _ => vec![
+            tile(Tile::Well, t!(lesson_key_well)),
+            tile(Tile::Village, t!(lesson_key_village)),
+            tile(Tile::Obstacle, t!(pack_key_obstacle)),
+        ],
     };
     let half = |is_example: bool, heading: String, more: &str| {
         let board = &boards[2 * step + usize::from(!is_example)];

@@ -6,15 +6,12 @@ use leptos::prelude::{document, window};
 
 use super::address;
 
-/// What an address has that asks for a guest.
-pub const FLAG: &str = "guest=1";
-
 pub fn is_on() -> bool {
     let root = document().document_element();
     root.is_some_and(|root| root.has_attribute("data-guest"))
 }
 
-/// Begins a guest's visit at `query`, which has the [`FLAG`].
+/// Begins a guest's visit at `query`, which asks for one.
 pub fn enter(query: &str) {
     _ = window().location().assign(&address::with_query(query));
 }

@@ -21,7 +21,7 @@ pub fn Fact(#[prop(into)] text: TextProp) -> impl IntoView {
 
 #[component]
 pub fn Figures(screen: Screen) -> impl IntoView {
-    let shows_stars = screen.shown().shows_stars() && !screen.is_tiny();
+    let shows_stars = screen.shows_stars();
     let stars = Memo::new(move |_| screen.finish()?.stars.filter(|_| shows_stars));
     let replay = move || screen.is_replay().then(|| t!(frame_replay));
     view! {

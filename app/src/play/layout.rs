@@ -66,7 +66,8 @@ pub struct Panel {
 pub fn class_of(source: &Source, is_taught: bool) -> String {
     let taught = if is_taught { " taught" } else { "" };
     let free = source.code().map_or("", |_| " free");
-    [source.kind().name(), taught, free].concat()
+    let noted = super::words::sets::note(source).map_or("", |_| " noted");
+    [source.kind().name(), taught, free, noted].concat()
 }
 
 #[component]

@@ -117,7 +117,9 @@ fn markup(source: &Source, game: &dyn Introduced, scene: &Scene, part: Part) -> 
              </div></div><div class='grid-bar'></div>\
            </div></div>\
            <div class='desk'>\
-             <div class='says'><p class='goal'>{goal}</p><p class='cost'>{cost}</p></div>\
+             <div class='says'>\
+               <p class='goal'>{goal}</p><p class='note' dir='auto'>{note}</p><p class='cost'>{cost}</p>\
+             </div>\
              <p class='on-its-way' role='status'>{on_its_way}</p>\
            </div>\
          </div></div>",
@@ -140,6 +142,7 @@ fn markup(source: &Source, game: &dyn Introduced, scene: &Scene, part: Part) -> 
                 .map_or_else(|| game.cost(), |_| String::new())
         ),
         goal = encode_text(&caption.clone().unwrap_or_else(|| game.goal())),
+        note = encode_text(&words::sets::note(source).unwrap_or_default()),
         on_its_way = encode_text(&t!(frame_on_its_way)),
     )
 }

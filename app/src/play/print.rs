@@ -60,7 +60,13 @@ pub fn Printout(screen: Screen) -> impl IntoView {
     let wants_answer = StoredValue::new(false);
     when_printing(move || {
         let has_answers = wants_answer.get_value() && terms_of(screen) == Terms::Free;
-        Later::loaded().map_or_else(String::new, |later| (later.paper_of)(screen, has_answers))
+        match Later::loaded() {
+            Some(later) => (later.paper_of)(screen, has_answers),
+            None => {
+                spawn_local(async { _ = Later::load().await });
+                html_escape::encode_text(&t!(frame_print_again)).into()
+            }
+        }
     });
     // The browser's own Print does not wait for a download.
     clock::after(PAPER_MILLISECONDS, || {

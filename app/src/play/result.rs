@@ -19,9 +19,7 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
         ),
         false => words::moral(screen).unwrap_or(gist),
     };
-    let stars = finish
-        .stars
-        .filter(|_| shown.shows_stars() && !screen.is_tiny());
+    let stars = finish.stars.filter(|_| screen.shows_stars());
     let is_recorded = screen.result().is_some() && screen.source().lesson().is_none();
     let close = move || screen.frame.close_result();
     let way_on = move || {

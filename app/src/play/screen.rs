@@ -127,6 +127,12 @@ impl Screen {
         matches!(self.source(), Source::Tiny(_))
     }
 
+    /// Stars would only mislead where the player is told to try things out.
+    pub(super) fn shows_stars(self) -> bool {
+        let is_class = self.source().set().is_some_and(|set| set.is_lesson());
+        self.shown().shows_stars() && !self.is_tiny() && !is_class
+    }
+
     pub fn is_replay(self) -> bool {
         self.saves.watch(|store, _| self.held().is_replay(store))
     }
@@ -237,7 +243,10 @@ impl Screen {
         self.tools.put_down();
         bank_time(&self.seat.get(), self.saves);
         self.follow_change(false);
-        let news = follows_another.then(|| self.shown().news());
+        let news = follows_another.then(|| match self.held().is_touched() {
+            true => t!(frame_resumed),
+            false => self.shown().news(),
+        });
         let help = self.help();
         let words = Vec::from_iter(news.into_iter().chain(help.clone()));
         self.status.say(words.join(" "));

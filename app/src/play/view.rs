@@ -82,6 +82,7 @@ pub fn Played(screen: Screen, is_slow: RwSignal<bool>) -> impl IntoView {
                 <Controls slot><Desk screen /></Controls>
                 <More slot><Rarer screen /></More>
                 <Guide slot>
+                    <p class="note" dir="auto" prop:textContent=move || words::sets::note(&screen.source()).unwrap_or_default()></p>
                     <p class="cost" prop:textContent=cost></p>
                     {tiny::beside(screen)}
                 </Guide>

@@ -55,5 +55,5 @@ fn remedy_button(remedy: Remedy) -> impl IntoView {
         Remedy::Export => t!(saves_export),
         Remedy::Share => t!(saves_share_file),
     };
-    view! { <Button label on_press=hand_over /> }
+    view! { <Button label class="notice-remedy" on_press=hand_over /> }
 }

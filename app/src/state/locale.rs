@@ -28,6 +28,7 @@ impl Locale {
         };
         provide_context(locale);
         if wanted != spoken {
+            storage::forget_language_of_visit();
             locale.report_failure(wanted);
         }
         // Another tab can choose too.
@@ -68,11 +69,13 @@ impl Locale {
         if self.wanted.get_value() != language {
             return false;
         }
+        let remedy = self.status.remedy.get_untracked();
         self.status.dismiss();
         match is_loaded {
             true => language.speak(),
             false => self.report_failure(language),
         }
+        remedy.inspect(|&remedy| self.saves.offer(remedy));
         self.language.set(Language::spoken());
         is_loaded
     }

@@ -69,7 +69,9 @@ impl Nav {
 
     /// Puts the address in its plain form.
     pub fn tidy(self) {
-        self.visit_query(untrack(|| self.query()), Entry::Replace);
+        let is_for_guest = link::asks_for_guest(&self.query.read_untracked());
+        let query = link::with_guest(untrack(|| self.query()), is_for_guest);
+        self.visit_query(query, Entry::Replace);
     }
 
     /// Moves to `link`, so that Back returns here.
@@ -112,17 +114,9 @@ impl Nav {
 
     /// A guest's flag goes along too, so that a link opened in another tab is a guest's as well.
     fn with_flags(self, mut query: String) -> String {
-        let flags = [
-            (
-                "dev=1",
-                self.has_test_tools && !link::has_test_tools(&query),
-            ),
-            (guest::FLAG, guest::is_on() && !link::asks_for_guest(&query)),
-        ];
-        for (flag, _) in flags.into_iter().filter(|&(_, is_missing)| is_missing) {
-            query += if query.is_empty() { "?" } else { "&" };
-            query += flag;
+        if self.has_test_tools && !link::has_test_tools(&query) {
+            query += if query.is_empty() { "?dev=1" } else { "&dev=1" };
         }
-        query
+        link::with_guest(query, guest::is_on())
     }
 }

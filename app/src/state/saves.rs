@@ -27,7 +27,6 @@ pub struct Saves {
     outside: Trigger,
     chosen: RwSignal<Settings>,
     today: RwSignal<Date>,
-    has_asked_to_persist: StoredValue<bool>,
     status: Status,
 }
 
@@ -39,7 +38,6 @@ impl Saves {
             store: StoredValue::new_local(store),
             outside: Trigger::new(),
             today: RwSignal::new(clock::now().date()),
-            has_asked_to_persist: StoredValue::new(false),
             status: Status::get(),
         };
         provide_context(saves);
@@ -57,9 +55,9 @@ impl Saves {
     pub fn with<R>(self, work: impl FnOnce(&mut Store, Moment) -> R) -> R {
         let result = work(&mut self.store.write_value(), clock::now());
         for notice in self.store.write_value().take_notices() {
-            self.status.notify(&notice_words(notice));
-            if notice == Notice::CannotSave {
-                self.status.remedy.set(Some(Remedy::Export));
+            match notice {
+                Notice::CannotSave => self.offer(Remedy::Export),
+                _ => self.status.notify(&notice_words(notice)),
             }
         }
         result
@@ -117,11 +115,10 @@ impl Saves {
         put(self.chosen, settings);
     }
 
-    /// There is progress worth keeping now. Some browsers ask the player, so this waits for a win.
+    /// There is progress worth keeping now. Some browsers ask the player, so this is done once, at a win.
     pub fn protect(self) {
-        if !std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true)
-            && !guest::is_on()
-        {
+        if !guest::is_on() && !self.chosen.get_untracked().persist_asked {
+            self.change_settings(|settings| settings.persist_asked = true);
             storage::ask_to_persist();
         }
         self.offer_backup();
@@ -135,9 +132,17 @@ impl Saves {
         };
         if storage::expires() && !guest::is_on() && self.with(is_due) {
             self.change_settings(|settings| settings.backup_offered = true);
-            self.status.notify(&t!(saves_backup_offer));
-            self.status.remedy.set(Some(Remedy::Share));
+            self.offer(Remedy::Share);
         }
+    }
+
+    /// Says why the progress file is worth having now, beside a button that gives it.
+    pub fn offer(self, remedy: Remedy) {
+        self.status.notify(&match remedy {
+            Remedy::Export => notice_words(Notice::CannotSave),
+            Remedy::Share => t!(saves_backup_offer),
+        });
+        self.status.remedy.set(Some(remedy));
     }
 
     /// The name and the text of the progress file.

@@ -149,7 +149,7 @@ impl Link {
         let rest = query.trim_start_matches('?');
         match self {
             Link::Workshop | Link::Pack => (rest.split_terminator('&'))
-                .filter(|part| !part.starts_with("screen"))
+                .filter(|part| !part.starts_with("screen") && !asks_for_guest(part))
                 .fold(self.query(), |query, part| query + "&" + part),
             _ => self.query(),
         }
@@ -186,6 +186,15 @@ pub fn has_test_tools(query: &str) -> bool {
 /// Whether a query has `guest=1`, which keeps the visit apart from the device's progress.
 pub fn asks_for_guest(query: &str) -> bool {
     value(query, "guest").is_some_and(|value| value == "1")
+}
+
+/// `query`, made to ask for a guest if `is_asked`.
+pub fn with_guest(query: String, is_asked: bool) -> String {
+    match is_asked && !asks_for_guest(&query) {
+        true if query.is_empty() => "?guest=1".into(),
+        true => query + "&guest=1",
+        false => query,
+    }
 }
 
 /// The parameter that holds a puzzle's codes. Basin's links were released without its name.

@@ -2,7 +2,7 @@
 
 use super::paste::{after_label, code_in_value, decode, parameter, tidy};
 use super::query::{MAX_BYTES, Query};
-use super::{Link, LinkError, grade_name, lesson_screen, parameter_of};
+use super::{Link, LinkError, asks_for_guest, grade_name, lesson_screen, parameter_of, with_guest};
 use crate::Month;
 use crate::atlas::Stop;
 use crate::basin::{self, CodeError, Config};
@@ -20,7 +20,8 @@ impl Link {
     pub fn parse(text: &str) -> Result<Link, LinkError> {
         let query = Query::new(text)?;
         let link = Link::read(&query, text)?;
-        let tiny = query.word("tiny").and_then(|_| link.source());
+        let is_tiny = query.word("tiny").is_some_and(|word| word == "1");
+        let tiny = link.source().filter(|_| is_tiny);
         Ok(tiny.map_or(link, |board| Source::Tiny(Box::new(board)).into()))
     }
 
@@ -140,12 +141,13 @@ pub fn read_any(pasted: &str) -> Result<String, LinkError> {
         // A link that a redirector has wrapped is read in a later round.
         let starts = text.match_indices('?').map(|(start, _)| start);
         for query in starts.chain([0]).map(|start| &text[start..]) {
+            let flagged = |plain| with_guest(plain, asks_for_guest(query));
             match Link::parse(query) {
                 Ok(Link::Menu) => {}
                 Ok(Link::Pack) if let Some(pack) = Pack::from_query(query) => {
-                    return Ok(pack?.query());
+                    return Ok(flagged(pack?.query()));
                 }
-                Ok(link) => return Ok(link.tidied(query)),
+                Ok(link) => return Ok(flagged(link.tidied(query))),
                 Err(cause) => _ = error.get_or_insert(cause),
             }
         }

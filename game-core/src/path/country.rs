@@ -6,18 +6,18 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Country(u8);
 
-/// Name, ISO code, and tenths of a percent in 2000 and in 2024.
-const COUNTRIES: [(&str, &str, u16, u16); 10] = [
-    ("Ethiopia", "ET", 188, 556),
-    ("Uganda", "UG", 262, 630),
-    ("Rwanda", "RW", 476, 614),
-    ("Malawi", "MW", 541, 731),
-    ("Mali", "ML", 494, 864),
-    ("Niger", "NE", 365, 534),
-    ("Mozambique", "MZ", 234, 666),
-    ("Kenya", "KE", 454, 656),
-    ("Cambodia", "KH", 523, 828),
-    ("Nepal", "NP", 795, 936),
+/// Name, and tenths of a percent in 2000 and in 2024.
+const COUNTRIES: [(&str, u16, u16); 10] = [
+    ("Ethiopia", 188, 556),
+    ("Uganda", 262, 630),
+    ("Rwanda", 476, 614),
+    ("Malawi", 541, 731),
+    ("Mali", 494, 864),
+    ("Niger", 365, 534),
+    ("Mozambique", 234, 666),
+    ("Kenya", 454, 656),
+    ("Cambodia", 523, 828),
+    ("Nepal", 795, 936),
 ];
 
 impl Country {
@@ -41,19 +41,14 @@ impl Country {
         COUNTRIES[self.index()].0
     }
 
-    /// Its two-letter ISO 3166 code, in capitals.
-    pub fn iso(self) -> &'static str {
-        COUNTRIES[self.index()].1
-    }
-
     /// The percentage of its people with at least basic drinking water in 2000.
     pub fn percent_2000(self) -> u8 {
-        whole_percent(COUNTRIES[self.index()].2)
+        whole_percent(COUNTRIES[self.index()].1)
     }
 
     /// The percentage of its people with at least basic drinking water in 2024.
     pub fn percent_2024(self) -> u8 {
-        whole_percent(COUNTRIES[self.index()].3)
+        whole_percent(COUNTRIES[self.index()].2)
     }
 }
 

@@ -63,7 +63,7 @@ pub struct Imported {
     pub clashes: Vec<Clash>,
 }
 
-/// Two unfinished paths on one board, of which one was kept.
+/// Two unfinished attempts at one board, which disagree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clash {
     /// The board, unless it is handmade.

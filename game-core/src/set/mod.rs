@@ -128,10 +128,7 @@ impl Store {
     pub fn finish_of(&self, kind: Kind, id: &BoardId) -> Option<Finish> {
         match id {
             BoardId::Code(code) => Some(self.board_result(kind.name(), code)?.finish),
-            BoardId::Lesson(number) => self
-                .lesson_solved(kind.name(), *number)
-                .then(Finish::default),
-            BoardId::Unsaved => None,
+            BoardId::Lesson(_) | BoardId::Unsaved => None,
         }
     }
 }

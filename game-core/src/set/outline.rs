@@ -105,7 +105,7 @@ impl Outline {
 
     /// The query to hand out.
     pub fn query(&self) -> Result<String, Unready> {
-        Ok(self.set()?.query() + if self.guest { "&guest=1" } else { "" })
+        Ok(crate::link::with_guest(self.set()?.query(), self.guest))
     }
 }
 

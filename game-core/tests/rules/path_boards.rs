@@ -19,13 +19,16 @@ fn levels_have_a_range_and_cycle_through_the_countries() {
     let facts = [1, 10, 11, 16].map(|number| {
         let country = Level::new(number, 1).unwrap().country();
         (
-            country.iso(),
+            country.name(),
             country.percent_2000(),
             country.percent_2024(),
         )
     });
-    let ethiopia = ("ET", 19, 56);
-    assert_eq!(facts, [ethiopia, ("NP", 80, 94), ethiopia, ("NE", 37, 53)]);
+    let ethiopia = ("Ethiopia", 19, 56);
+    assert_eq!(
+        facts,
+        [ethiopia, ("Nepal", 80, 94), ethiopia, ("Niger", 37, 53)]
+    );
 }
 
 #[test]

@@ -94,11 +94,9 @@ fn a_released_link_gives_the_same_set_and_plays_it_to_the_overview() {
             Err(LinkError::Place)
         );
     }
-    for pasted in [
-        RELEASED.into(),
-        format!("For Friday: https://a.org/{}&guest=1.", set.query()),
-    ] {
-        assert!(read_any(&pasted).unwrap().starts_with(&set.query()));
+    let message = format!("For Friday: https://a.org/{}&guest=1.", set.query());
+    for (pasted, flag) in [(RELEASED.into(), ""), (message, "&guest=1")] {
+        assert_eq!(read_any(&pasted), Ok(set.query() + flag));
         assert_eq!(items(&pasted), set.items());
     }
 }

@@ -120,3 +120,37 @@ fn a_late_improvement_stays_late_beside_another_devices_solve() {
     solve(&mut phone, &mut session, noon(31));
     assert_eq!(marks(&phone), (3, Some(1), true));
 }
+
+#[test]
+fn another_devices_replay_leaves_a_solve_that_is_going_on() {
+    let (mut phone, mut laptop) = devices();
+    let mut replay = watered(&mut phone, 2, noon(0));
+    phone.play(&mut replay, Action::Finish, noon(0)).unwrap();
+    phone.replay(&mut replay, noon(0));
+    solve(&mut phone, &mut replay, later(90));
+    let dug = watered(&mut laptop, 1, later(60)).game().dug();
+    carry(&phone, &mut laptop);
+    carry(&laptop, &mut phone);
+    for mut store in [phone, laptop] {
+        let mut session = open::<Game>(&mut store, &daily(), later(100));
+        assert_eq!(session.game().dug(), dug);
+        solve(&mut store, &mut session, later(100));
+        assert_eq!(marks(&store), (3, None, false));
+    }
+}
+
+#[test]
+fn of_two_kept_attempts_the_import_says_which_stayed() {
+    let (mut phone, mut laptop) = devices();
+    for (index, store) in [&mut phone, &mut laptop].into_iter().enumerate() {
+        let now = later(index as i64 * 60);
+        let mut session = open::<Game>(store, &daily(), now);
+        let cell = session.game().board().par_network()[index];
+        for action in [Action::Toggle(cell), Action::Keep] {
+            store.play(&mut session, action, now).unwrap();
+        }
+    }
+    let imported = phone.import(laptop.export().as_bytes(), later(120));
+    let clashes = imported.unwrap().clashes;
+    assert!(matches!(&clashes[..], [clash] if clash.file_won));
+}

@@ -48,7 +48,7 @@ pub fn MainMenu() -> impl IntoView {
             Some("strict") => runs.is_strict.set(event_target_checked(&click)),
             Some("share") => sharing.share(&today::shared(saves), ""),
             Some("clouds") => saves.change_settings(|settings| settings.clouds_paused ^= true),
-            _ => _ = attribute("button", "data-seed").map(|seed| runs.switch_to(&seed)),
+            _ => _ = attribute("button", "data-run").map(|key| runs.switch_to(&key)),
         }
     };
     let open = move |text: &str| match link::read_any(text) {

@@ -74,10 +74,10 @@ impl Runs {
         }
     }
 
-    pub fn switch_to(self, seed: &str) {
+    pub fn switch_to(self, key: &str) {
         self.saves.with(|store, now| {
             let mut runs = store.other_runs().into_iter();
-            store.resume_run(&runs.find(|run| run.seed().to_string() == seed)?, now)
+            store.resume_run(&runs.find(|run| key_of(run) == key)?, now)
         });
         self.nav.go(Source::Run.into());
     }
@@ -89,10 +89,14 @@ fn offer_other(slots: &Slots, run: &Run) -> Option<()> {
     let label = t!(menu_other_run, level = run.level(), points = run.score());
     button.set_class_name("button");
     button.set_text_content(Some(&label));
-    button
-        .set_attribute("data-seed", &run.seed().to_string())
-        .ok()?;
+    button.set_attribute("data-run", &key_of(run)).ok()?;
     slots.find("others")?.append_child(&button).ok().map(drop)
+}
+
+/// One seed can be live in several states.
+fn key_of(run: &Run) -> String {
+    let (seed, level, lives, score) = (run.seed(), run.level(), run.lives(), run.score());
+    format!("{seed} {level} {lives} {score} {}", run.is_strict())
 }
 
 fn summary(run: &Run) -> String {

@@ -53,7 +53,7 @@ fn ThemeChoice(label: String, theme: Theme) -> impl IntoView {
 
 #[component]
 fn SharedComputer() -> impl IntoView {
-    let enter = move || guest::enter(&format!("?{}", guest::FLAG));
+    let enter = move || guest::enter(&game_core::link::with_guest(String::new(), true));
     view! {
         <Section title=t!(guest_section)>
             <p>{t!(guest_help)}</p>

@@ -47,7 +47,7 @@ pub(super) fn title(source: &Source, game: &dyn Introduced) -> String {
 pub(super) fn caption(source: &Source, game: &dyn Introduced) -> Option<String> {
     match source {
         Source::Atlas(stop) => Some(atlas::words::caption(*stop)),
-        Source::InSet(place) => sets::caption(place),
+        Source::InSet(place) => sets::task(place),
         source => Some(game.lesson_words(source.lesson()?)?.0),
     }
 }

@@ -48,11 +48,31 @@ pub fn caption_on_paper(source: &Source) -> String {
     }
 }
 
-/// The same, with what the lesson adds for the screen.
-pub fn caption(place: &Place) -> Option<String> {
+/// The words that a step of the lesson needs, counting from 0.
+pub fn step_words(step: usize) -> String {
+    match step {
+        0 => t!(lesson_1_words),
+        1 => t!(lesson_2_words),
+        2 => t!(lesson_3_words),
+        _ => t!(lesson_4_words),
+    }
+}
+
+/// What stands above the goal: a maker's caption, or the words that the lesson's step needs.
+pub fn note(source: &Source) -> Option<String> {
+    let note = match source {
+        Source::InSet(place) if place.set().is_lesson() => step_words((place.number() - 1) / 2),
+        Source::InSet(place) => place.item().caption().to_owned(),
+        _ => return None,
+    };
+    Some(note).filter(|note| !note.is_empty())
+}
+
+/// What a board of the lesson asks on screen.
+pub fn task(place: &Place) -> Option<String> {
     let caption = caption_on_paper(&Source::InSet(place.clone()));
     let press = match place.number() {
-        _ if !place.set().is_lesson() => return Some(caption).filter(|it| !it.is_empty()),
+        _ if !place.set().is_lesson() => return None,
         1 => t!(lesson_choose, cells = "C2"),
         3 => t!(lesson_choose, cells = "D2, D1, E2, E1"),
         5 => t!(lesson_choose, cells = "C3"),

@@ -1,5 +1,6 @@
 //! What a set's link opens: its boards, how far the player has come, and the result to hand in.
 
+use game_core::link;
 use game_core::puzzle::Finish;
 use game_core::set::Set;
 use game_core::source::Source;
@@ -11,7 +12,7 @@ use crate::common::markup::{tag, text};
 use crate::common::{Page, StatusLine};
 use crate::i18n::{phrases, t};
 use crate::paper::{Booklet, Sketch, when_printing};
-use crate::platform::page;
+use crate::platform::{guest, page};
 use crate::play::words::{self, sets};
 use crate::state::{Nav, Saves, Sharing};
 use crate::widgets::{Button, Icon, Text};
@@ -22,7 +23,11 @@ type Standing = (Option<Option<Sketch>>, Option<Finish>);
 #[component]
 pub fn SetOverview(set: Set) -> impl IntoView {
     let (saves, nav, sharing) = (Saves::get(), Nav::get(), Sharing::get());
-    let (title, author, query) = (sets::name(&set), sets::author(&set), set.query());
+    let (title, author, query) = (
+        sets::name(&set),
+        sets::author(&set),
+        link::with_guest(set.query(), guest::is_on()),
+    );
     let (places, set) = (
         Signal::stored(Vec::from_iter(set.places())),
         StoredValue::new(set),
@@ -33,7 +38,14 @@ pub fn SetOverview(set: Set) -> impl IntoView {
         let sketch = made.as_ref().and_then(Option::as_ref);
         let finish =
             sketch.and_then(|it| saves.watch(|store, _| store.finish_of(it.kind(), &it.id)));
-        (made, finish)
+        let stars = |finish: Finish| finish.stars.filter(|_| !set.read_value().is_lesson());
+        (
+            made,
+            finish.map(|it| Finish {
+                stars: stars(it),
+                ..it
+            }),
+        )
     };
     // Nothing is said of the whole until every board has been looked up.
     let finishes = Memo::new(move |_| {

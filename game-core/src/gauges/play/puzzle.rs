@@ -168,6 +168,11 @@ impl Puzzle for Game {
         merged
     }
 
+    fn holds(merged: &Saved, one: &Saved) -> bool {
+        let is_kept = |spring| merged.position.springs.contains(spring);
+        one.position.springs.iter().all(is_kept)
+    }
+
     fn check(id: &str, saved: &Saved) -> Result<(), Fault> {
         let is_counted = saved.gave_up || saved.stars.is_some();
         Fault::unless(is_counted || !saved.answer_shown)?;

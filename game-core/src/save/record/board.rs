@@ -184,6 +184,16 @@ impl Record for BoardRecord {
                 .is_some_and(|(a, b)| a.is(b))
         };
         let first = [later, earlier].into_iter().find(counts);
+        // A replay changes nothing, and so cannot end the other side's solve that is still going on.
+        let is_outrun = |it: &Self| it.log.replayed && it.log.best.is_none() && !counts(&it);
+        if let Some(live) = first.filter(|first| first.log.playing && !first.log.replayed)
+            && (is_outrun(earlier) || is_outrun(later))
+        {
+            let mut merged = live.clone();
+            (merged.log.result, merged.log.daily) = (log.result, log.daily);
+            merged.log.stamp = log.stamp;
+            return merged;
+        }
         let game = (rules(self.kind).merge)(&earlier.game, &later.game, first.map(|it| &it.game));
         BoardRecord {
             game: game.unwrap_or(self.game),

@@ -34,6 +34,8 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Whether the player has been offered a progress file for fear that the browser deletes it all.
     pub backup_offered: bool,
+    /// Whether the browser has been asked to keep the saves.
+    pub persist_asked: bool,
 }
 
 impl Settings {
@@ -86,6 +88,7 @@ impl Default for Settings {
             axes_open: false,
             language: None,
             backup_offered: false,
+            persist_asked: false,
         }
     }
 }
@@ -126,7 +129,7 @@ impl Choices {
 
     /// These without the choices that belong to their device.
     pub fn portable(mut self) -> Choices {
-        for field in ["language", "backup_offered"] {
+        for field in ["language", "backup_offered", "persist_asked"] {
             self.values.remove(field);
             self.stamps.remove(field);
         }

@@ -172,6 +172,7 @@ impl Puzzle for Game {
 
     fn holds(merged: &Saved, one: &Saved) -> bool {
         one.dug.iter().all(|cell| merged.dug.contains(cell))
+            && (one.attempt.is_empty() || one.attempt == merged.attempt)
     }
 }
 
