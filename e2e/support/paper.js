@@ -19,7 +19,8 @@ export async function print(page, paper = { format: "A4" }) {
     await page.pdf({ preferCSSPageSize: true, ...paper }),
   );
   return [...pdf.pages()].map((sheet, index) => ({
-    text: sheet.getText().replace(/\s+/g, " "),
+    // PDFium gives a hyphen at the end of a line as U+FFFE.
+    text: sheet.getText().replace(/\s+/g, " ").replaceAll("\ufffe", "-"),
     pixels: () => pdf.getPage(index).render({ scale: 2.5, render: "bitmap" }),
   }));
 }

@@ -194,6 +194,7 @@ test("focus reaches the board when Back takes Next Board away", async ({ page })
   await page.goto("?code=LhCb6dAoG");
   await readBasinBoard(page);
   await page.getByRole("textbox", { name: "Board code" }).fill("B0B0bgTL9");
+  await press(page, "Enter");
   await expect(page).toHaveURL("?code=B0B0bgTL9");
   await solveAndFocusNextBoard(page);
   await page.goBack();

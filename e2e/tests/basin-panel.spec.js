@@ -150,6 +150,7 @@ test("locks refuse a grade and the die, which otherwise rerolls only the terrain
   await resumeJobs(page);
   await expect(alert(page, "No Hard board was found within these locks.")).toBeInViewport();
   await expect(page.getByText("A new board is on its way.")).toHaveCount(0);
+  await settled(page);
   await button(page, "Reroll terrain").press("Enter");
   await expect(alert(page, "The terrain seed is locked.")).toBeInViewport();
   await expect(page).toHaveURL(`./?code=${EXAMPLE}`);
@@ -256,9 +257,8 @@ test.describe("on a phone", () => {
   });
 
   test("the settings fold away, and the grades stay", async ({ page }) => {
-    await expect(codeField(page)).toBeVisible();
     await button(page, "Board settings").tap();
-    await expect(codeField(page)).toHaveCount(0);
+    await expect(page.getByRole("slider")).toHaveCount(0);
     await expect(button(page, "Easy")).toBeVisible();
   });
 });

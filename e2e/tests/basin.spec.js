@@ -202,7 +202,7 @@ test("a tap on the sea is refused, and is no wrong tap", async ({ page }) => {
   await expect(dialog(page, "Solved!")).toContainText("3 of 3 stars");
 });
 
-test("four lessons bring in one idea and one tool at a time, and lead into Basin", async ({
+test("four lessons bring in one idea and one tool at a time, and lead to the Atlas", async ({
   page,
 }) => {
   await page.goto("./?screen=lesson");
@@ -219,8 +219,7 @@ test("four lessons bring in one idea and one tool at a time, and lead into Basin
     await expect(page.getByText("for three stars")).toHaveCount(index < 3 ? 0 : 1);
     await solveBasinBoard(page);
     await expect(dialog(page, "Solved!").getByText("of 3 stars")).toHaveCount(index < 3 ? 0 : 1);
-    await answer(page, index < 3 ? "Next Lesson" : "Play Basin");
+    await answer(page, index < 3 ? "Next Lesson" : "On to the Atlas");
   }
-  await expect(page).toHaveURL(/\?code=/);
-  expect((await readBasinBoard(page)).size).toBe(7);
+  await expect(page).toHaveURL("?screen=atlas");
 });

@@ -90,8 +90,8 @@ test("a regular sees their run, high score and day, which turns at midnight", as
 
 test("the last of today's boards leads to one card that sums up the day", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T18:48Z");
-  const solve = { finished: Date.parse("2027-03-01T12:00Z"), offset: 0 };
-  const day = (stars) => ({ format: 2, on_time: true, offset: 0, solve: { ...solve, stars } });
+  const [solved] = Object.values(solvedOn("basin", "2027-03-01"));
+  const day = (stars) => ({ ...solved, result: stars });
   await seed(page, {
     ...solvedOn("basin", "2027-02-28", "2027-03-01"),
     "daily-villages:2027-03-01": day(2),

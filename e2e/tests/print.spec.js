@@ -28,6 +28,12 @@ const expectReady = (page, pages) =>
 const all = (sheets, pattern) =>
   sheets.flatMap(({ text }) => [...text.matchAll(pattern)].map(([, found]) => found));
 
+const paperHasLoaded = (page) =>
+  page.waitForFunction(() => {
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector(".leaf");
+  });
+
 const squeezed = ({ text }) => text.replaceAll(" ", "");
 
 /** A4, Letter asked for in landscape, and Letter as small as Safari leaves it. */
@@ -136,11 +142,8 @@ for (const [name, link] of Object.entries(SINGLES)) {
     await page.goto(link);
     await page.getByRole("gridcell").first().waitFor();
     await expect(page.locator(".leaf")).toHaveCount(0);
-    // The browser's own Print, once the code for paper has followed the board.
-    await page.waitForFunction(() => {
-      dispatchEvent(new Event("beforeprint"));
-      return document.querySelector(".leaf");
-    });
+    // The browser's own Print.
+    await paperHasLoaded(page);
     const [blank, ...rest] = await print(page);
     expect([rest, await isGrey(blank), await scan(blank)]).toEqual([[], true, page.url()]);
     expect(squeezed(blank)).toContain(page.url());
@@ -157,6 +160,7 @@ for (const [name, link] of Object.entries(SINGLES)) {
 test("a board in play prints blank, with a code that can be typed as printed", async ({ page }) => {
   await page.goto("?code=B0B0bgTL9");
   const [spring] = deduceSprings(await readBasinBoard(page));
+  await paperHasLoaded(page);
   const [blank] = await print(page);
   expect(blank.text).toMatch(/Circle the hidden springs.*Find \d springs.*Board code: ?B0B0bgTL9/);
   await expect(page.locator(".leaf-code code").first().locator(".digit")).toHaveText([

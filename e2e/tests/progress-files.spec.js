@@ -109,6 +109,7 @@ test("a file that an editor resaved imports the same, up to 32 MB", async ({ pag
     typeof value === "object" ? Object.fromEntries(Object.entries(value).reverse()) : value;
   const indented = JSON.stringify(JSON.parse(FIXTURE), reversed, "\t");
   const resaved = `\ufeff${indented.replaceAll("\n", "\r\n")}`;
+  await page.clock.setFixedTime("2027-02-01T12:00Z");
   await page.goto("?screen=settings");
   const exports = [];
   for (const content of [FIXTURE, Buffer.from(resaved, "utf16le"), resaved.padEnd(6_000_000)]) {

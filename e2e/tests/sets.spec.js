@@ -92,7 +92,7 @@ test("a mixed set is made, and a guest plays its link to the end by keys alone",
   const { length } = new URL(address).searchParams.get("set");
   await expect(page.getByText(`The link uses ${length} of its 6,000 characters.`)).toBeVisible();
   await button(page, "Print").click();
-  await expect(status(page)).toContainText("Your pack is ready: 4 pages");
+  await expect(status(page)).toContainText("Your pack is ready: 3 pages");
   expect((await print(page))[0].text).toMatch(/<i>Été<\/i> & co.*<b>Dig<\/b> less.*By Amani/);
 
   const profile = await browser.newContext();

@@ -77,7 +77,7 @@ test("a second answer is shown, and Suggest Gauges removes it", async ({ page, s
   await settled(page);
   await stallJobs(page);
   await answer(page, "Easy");
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Trying gauges" })).toBeVisible();
   await resumeJobs(page);
   await expectVerdict(page, "Ready: Easy");
 

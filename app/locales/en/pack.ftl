@@ -8,7 +8,7 @@ pack-single-many = Print many boards as a pack
 pack-single-free = The board prints blank, in black and white. Its answer can follow on a second page.
 # "Give Up" is the name of a button.
 pack-single-gives-up =
-    The board prints blank. Adding its answer counts as Give Up: the springs are shown here too, and
+    The board prints blank. Adding its answer counts as Give Up: it is shown here too, and
     you can still finish the board for one star.
 pack-single-hint = The board prints blank. Adding its answer counts as taking a hint.
 pack-single-daily-path =

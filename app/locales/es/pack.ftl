@@ -5,8 +5,8 @@ pack-single-free =
     El tablero se imprime sin resolver, en blanco y negro. Su solución puede ir en una segunda
     página.
 pack-single-gives-up =
-    El tablero se imprime sin resolver. Añadir su solución cuenta como Rendirse: los manantiales se
-    muestran también aquí, y aún puedes terminarlo por una estrella.
+    El tablero se imprime sin resolver. Añadir su solución cuenta como Rendirse: se
+    muestra también aquí, y aún puedes terminarlo por una estrella.
 pack-single-hint = El tablero se imprime sin resolver. Añadir su solución cuenta como una pista.
 pack-single-daily-path =
     El tablero se imprime sin resolver. La solución de un Camino del día se puede añadir cuando lo

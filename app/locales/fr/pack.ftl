@@ -4,7 +4,7 @@ pack-single-many = Imprimer un cahier de plusieurs grilles
 pack-single-free =
     La grille s’imprime vierge, en noir et blanc. Sa solution peut suivre sur une deuxième page.
 pack-single-gives-up =
-    La grille s’imprime vierge. Ajouter sa solution revient à Abandonner : les sources s’affichent
+    La grille s’imprime vierge. Ajouter sa solution revient à Abandonner : elle s’affiche
     aussi ici, et vous pouvez encore finir la grille pour une étoile.
 pack-single-hint = La grille s’imprime vierge. Ajouter sa solution compte comme une aide.
 pack-single-daily-path =

@@ -5,7 +5,7 @@ pack-single-free =
     Ubao huchapishwa bila jibu, kwa nyeusi na nyeupe. Jibu lake linaweza kufuata kwenye ukurasa wa
     pili.
 pack-single-gives-up =
-    Ubao huchapishwa bila jibu. Kuongeza jibu ni sawa na Salimu Amri: chemchemi zitaonyeshwa hapa
+    Ubao huchapishwa bila jibu. Kuongeza jibu ni sawa na Salimu Amri: litaonyeshwa hapa
     pia, na bado unaweza kumaliza ubao kwa nyota moja.
 pack-single-hint = Ubao huchapishwa bila jibu. Kuongeza jibu huhesabiwa kama dokezo.
 pack-single-daily-path =

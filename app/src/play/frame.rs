@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::platform::clock;
-use crate::state::Saves;
 use crate::widgets::Guard;
 
 /// How long the water runs over the board before the result appears.
@@ -34,7 +33,6 @@ enum Win {
 pub struct Frame {
     sheet: RwSignal<Option<Sheet>>,
     win: RwSignal<Win>,
-    saves: Saves,
     guard: Guard,
 }
 
@@ -43,7 +41,6 @@ impl Frame {
         Frame {
             sheet: RwSignal::new(None),
             win: RwSignal::new(Win::None),
-            saves: Saves::get(),
             guard: Guard::get(),
         }
     }
@@ -71,7 +68,6 @@ impl Frame {
 
     /// The board has just been won: the water runs, and then the result appears.
     pub fn celebrate(self) {
-        self.saves.protect();
         self.guard.settle();
         self.win.set(Win::Running);
         clock::after(WATER_MILLISECONDS, move || {

@@ -183,6 +183,9 @@ impl Screen {
             let is_accepted = play();
             if is_accepted && !was_over && self.standing().is_over {
                 self.frame.celebrate();
+                if !matches!(self.source(), Source::Trial(_) | Source::Tiny(_)) {
+                    self.saves.protect();
+                }
             }
             self.follow_change(was_over);
             is_accepted

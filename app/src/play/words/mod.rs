@@ -91,7 +91,7 @@ pub(super) fn shared(screen: Screen) -> (String, String) {
     let source = shown
         .public_source()
         .unwrap_or_else(|| screen.source().public());
-    let heading = ["Wellspring".to_owned(), title_of(&source), shown.summary()];
+    let heading = [t!(menu_name), title_of(&source), shown.summary()];
     let heading = Vec::from_iter(heading.into_iter().filter(|part| !part.is_empty()));
     let result = screen.finish().map_or_else(
         || shown.challenge(),

@@ -79,7 +79,7 @@ pub fn SetOverview(set: Set) -> impl IntoView {
     let name = RwSignal::new(String::new());
     let result = move || {
         let head = [
-            format!("Wellspring · {}", sets::name(&set.read_value())),
+            format!("{} · {}", t!(menu_name), sets::name(&set.read_value())),
             name.get().trim().to_owned(),
         ];
         let mut lines = Vec::from_iter(
