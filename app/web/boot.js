@@ -83,6 +83,11 @@ async function enableOfflinePlay() {
   }
 }
 
+/** @returns {void} The first use of `Intl` is slow, and a first move would otherwise wait for it. */
+function warmUpIntl() {
+  new Intl.ListFormat(spoken).format([new Intl.DateTimeFormat(spoken).format()]);
+}
+
 /** @returns {Promise<void>} */
 async function boot() {
   document.documentElement.dataset.booting = "";
@@ -97,6 +102,7 @@ async function boot() {
     // On a first visit to a board, the picture has the line to itself.
     const game = (isMenu || isStored ? Promise.resolve() : picture).then(() => fetchPart("game"));
     game.catch(() => {});
+    if (!isStored) setTimeout(warmUpIntl);
 
     const [app, [module]] = await picture;
     await Promise.all([wordsToStart("picture"), pageParsed]);
@@ -111,6 +117,7 @@ async function boot() {
     console.error(error);
     return showFailure(isLoaded || isPanic(error) ? "panic" : "load");
   }
+  if (isStored) setTimeout(warmUpIntl, 300);
   // Only now, so that the worker's downloads do not compete with the app's.
   await enableOfflinePlay();
 }

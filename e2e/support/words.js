@@ -87,11 +87,12 @@ export function watchWords() {
   };
   addEventListener("DOMContentLoaded", () => {
     // The build has filled the menu's own words in, so its English stands in for the French.
-    const english = document.querySelector("template#menu-en");
-    if (english instanceof HTMLTemplateElement) {
-      document.getElementById("menu-fr")?.remove();
-      english.id = "menu-fr";
-      markAll(english.content);
+    const [english, french] = ["en", "fr"].map((tag) => document.getElementById(`menu-${tag}`));
+    if (english && french) {
+      const menu = document.createElement("template");
+      menu.innerHTML = String(english.textContent);
+      markAll(menu.content);
+      french.textContent = menu.innerHTML;
     }
     observer.observe(document, options);
   });

@@ -104,6 +104,12 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
         const before = await seen();
         await start();
         await expect.poll(seen).toEqual(before);
+        const shifts = await page.evaluate(() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          return observer.takeRecords().map(({ value }) => value);
+        });
+        expect(shifts).toEqual([]);
       });
     }
   });

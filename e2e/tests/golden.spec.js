@@ -15,7 +15,9 @@ import { readVillagesBoard } from "../support/villages-player.js";
 test.use({ timezoneId: "UTC" });
 
 // Only a long name says where a gauge's water goes.
-test.beforeEach(({ page }) => seed(page, { settings: { format: 1, long_names: true, chosen: { long_names: 1 } } }));
+test.beforeEach(({ page }) =>
+  seed(page, { settings: { format: 1, long_names: true, chosen: { long_names: 1 } } }),
+);
 
 const isDate = ({ request }) => /^\d{4}-\d\d-\d\d$/.test(request);
 

@@ -1,7 +1,7 @@
 // A stranger with a link, on a phone.
 
 import { expect, test } from "../support/fixtures.js";
-import { answer, button, dialog, link, settled, title } from "../support/locators.js";
+import { answer, button, clickSoon, dialog, link, settled, title } from "../support/locators.js";
 import { cell } from "../support/path-player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
@@ -25,6 +25,8 @@ for (const [name, { daily, result }] of Object.entries(PUZZLES)) {
     await button(page, "How to Play").click();
     await expect(dialog(page, "How to Play").getByRole("img", { name: /\. ?/ })).toHaveCount(3);
     await expect(link(dialog(page, "How to Play"), "Lessons")).toBeVisible();
+    const swatch = await page.locator(".legend svg").first().boundingBox();
+    expect(swatch.width).toBeLessThan(40);
     await answer(page, "Close");
 
     await link(page, "Try a Tiny One").click();
@@ -37,10 +39,14 @@ for (const [name, { daily, result }] of Object.entries(PUZZLES)) {
       await expect(heard).not.toHaveText(step);
     }
     await expect(dialog(page, result)).toBeVisible();
+    await expect(link(page, "Try an Easy One")).toBeInViewport({ ratio: 1 });
     await answer(page, "Back to Your Board");
     await expect(page).toHaveURL(daily);
     await expect(page.getByText(goal)).toBeVisible();
     await expect(link(page, "Try a Tiny One")).toHaveCount(0);
+    await clickSoon(page, button(page, "More"));
+    await answer(page, "Easy");
+    await expect(page.locator(".facts")).toContainText("Easy");
   });
 }
 

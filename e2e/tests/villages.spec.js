@@ -227,7 +227,9 @@ test("giving up outlines a par network, which earns one star", async ({ page }) 
 test("the lessons lead to graded boards and codes", async ({ page }) => {
   await page.goto(lesson(1));
   await reachPar(page);
-  await expect(link(page, "Next Lesson")).toHaveAccessibleDescription(/^Right on par! 3 of 3 stars/);
+  await expect(link(page, "Next Lesson")).toHaveAccessibleDescription(
+    /^Right on par! 3 of 3 stars/,
+  );
   await answer(page, "Next Lesson");
   await expect(link(page, "Lesson 1, done")).toBeVisible();
   await expect(title(page)).toHaveText(/lesson 2 of 8/i);

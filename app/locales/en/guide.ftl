@@ -10,6 +10,7 @@ guide-new-here = New to this?
 guide-no-thanks = No Thanks
 guide-tiny-title = { $puzzle } · A tiny one
 guide-back = Back to Your Board
+guide-try-easy = Try an Easy One
 # At the foot of a phone’s screen.
 guide-below = Below: a new Easy, Medium or Hard board
 
@@ -105,7 +106,7 @@ guide-step =
             The shaded land drains to that gold, so the spring is in it. Is it the 8? Tap the ring
             to pour there, and see.
         [basin-spring]
-            No: a spring wets all the gold and no other shore. On a real board a wrong pour costs a
+            No: a spring’s water reaches only gold shore. On a real board a wrong pour can cost a
             star. Now try the ring.
         [gauges-gauge]
             Water follows the arrows downhill. The framed 2 is a gauge: water from two hidden
@@ -128,7 +129,7 @@ guide-ring = The ring is on { $cell }.
 guide-goal-path = Lay a path from the well to the village on { $budget } drops or fewer.
 guide-cost-path = Dry ground uses one drop. Blue canals are free.
 guide-cost-villages =
-    Ground costs 1 drop and rock 2. Canals carry water for free. Par is the fewest that will do.
+    Ground costs 1 drop and rock 2. Canals and villages pass water on for free. Par is the fewest that will do.
 guide-cost-basin =
     Numbers are heights. Tapping gold is free. Tap land to pour: a first miss or hint costs a star.
 guide-cost-gauges =

@@ -7,6 +7,7 @@ guide-new-here = ¿Primera vez?
 guide-no-thanks = No, gracias
 guide-tiny-title = { $puzzle } · Uno pequeño
 guide-back = Volver a tu tablero
+guide-try-easy = Probar uno fácil
 guide-below = Más abajo: un tablero nuevo
 
 guide-sentence =
@@ -93,8 +94,8 @@ guide-step =
             La tierra sombreada desagua en ese oro: el manantial está en ella. ¿Será el 8? Toca el
             anillo para verter ahí.
         [basin-spring]
-            No: el manantial moja todo el oro y ninguna otra orilla. En un tablero real, un fallo
-            cuesta una estrella. Prueba el anillo.
+            No: un manantial solo moja orilla dorada. En un tablero real, un fallo
+            puede costar una estrella. Prueba el anillo.
         [gauges-gauge]
             El agua baja siguiendo las flechas. El 2 enmarcado es un medidor: le llegan dos
             manantiales ocultos. Tócalo.
@@ -113,7 +114,7 @@ guide-ring = El anillo está en { $cell }.
 guide-goal-path = Traza un camino del pozo a la aldea con { $budget } gotas o menos.
 guide-cost-path = El suelo seco gasta una gota. Los canales, nada.
 guide-cost-villages =
-    El suelo cuesta 1 gota y la roca 2. Los canales son gratis. El par es el mínimo posible.
+    El suelo cuesta 1 gota y la roca 2. Canales y aldeas pasan el agua gratis. El par es el mínimo posible.
 guide-cost-basin =
     Los números son alturas. Tocar el oro es gratis. Verter mal, o una pista, cuesta una estrella.
 guide-cost-gauges =

@@ -7,6 +7,7 @@ guide-new-here = Vous débutez ?
 guide-no-thanks = Non merci
 guide-tiny-title = { $puzzle } · En petit
 guide-back = Retour à votre grille
+guide-try-easy = Essayer une grille facile
 guide-below = Plus bas : une nouvelle grille
 
 guide-sentence =
@@ -103,8 +104,8 @@ guide-step =
             Les terres ombrées s’écoulent vers cet or : la source s’y trouve. Est-ce le 8 ? Touchez
             l’anneau pour y verser de l’eau.
         [basin-spring]
-            Non : la source mouille tout l’or, et aucune autre rive. Sur une vraie grille, une
-            erreur coûte une étoile. Essayez l’anneau.
+            Non : une source ne mouille que la rive dorée. Sur une vraie grille, une
+            erreur peut coûter une étoile. Essayez l’anneau.
         [gauges-gauge]
             L’eau descend en suivant les flèches. Le 2 encadré est une jauge : deux sources cachées
             l’atteignent. Touchez-la.
@@ -126,7 +127,7 @@ guide-ring = L’anneau est en { $cell }.
 guide-goal-path = Tracez un chemin du puits au village en { $budget } gouttes au plus.
 guide-cost-path = Le sol sec coûte une goutte, les canaux rien.
 guide-cost-villages =
-    Le sol coûte 1 goutte, la roche 2. Les canaux sont gratuits. Le par est le minimum possible.
+    Le sol coûte 1 goutte, la roche 2. Canaux et villages sont gratuits. Le par est le minimum possible.
 guide-cost-basin =
     Les nombres sont des altitudes. Toucher l’or est gratuit. Verser à tort, ou une aide, coûte une
     étoile.

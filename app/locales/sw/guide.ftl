@@ -7,6 +7,7 @@ guide-new-here = Ni mgeni?
 guide-no-thanks = Hapana, Asante
 guide-tiny-title = { $puzzle } · Ubao mdogo
 guide-back = Rudi kwa Ubao Wako
+guide-try-easy = Jaribu Ubao Rahisi
 guide-below = Chini: ubao mpya
 
 guide-sentence =
@@ -91,8 +92,8 @@ guide-step =
             Ardhi yenye kivuli hutiririkia dhahabu hiyo, kwa hiyo chemchemi iko humo. Je, ni 8? Gusa
             duara umimine, uone.
         [basin-spring]
-            Hapana: chemchemi hulowesha dhahabu yote na si ufuo mwingine. Kwenye ubao halisi kosa
-            hugharimu nyota. Sasa jaribu duara.
+            Hapana: chemchemi hulowesha ufuo wa dhahabu pekee. Kwenye ubao halisi kosa
+            laweza kugharimu nyota. Sasa jaribu duara.
         [gauges-gauge]
             Maji hushuka kufuata mishale. 2 yenye fremu ni kipimo: chemchemi mbili zilizofichika
             hukifikia. Kiguse.
@@ -111,7 +112,7 @@ guide-ring = Duara liko { $cell }.
 guide-goal-path = Tandaza njia kutoka kisimani hadi kijijini kwa matone { $budget } au chini.
 guide-cost-path = Udongo mkavu ni tone moja. Mifereji ni bure.
 guide-cost-villages =
-    Udongo ni tone 1, mwamba 2. Mifereji hupitisha maji bure. Lengo ni machache yanayotosha.
+    Udongo ni tone 1, mwamba 2. Mifereji na vijiji hupitisha maji bure. Lengo ni machache yanayotosha.
 guide-cost-basin =
     Namba ni vimo. Kugusa dhahabu ni bure. Kumimina vibaya, au dokezo, hugharimu nyota.
 guide-cost-gauges =

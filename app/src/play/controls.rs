@@ -1,14 +1,15 @@
 //! What surrounds every board: its figures, the buttons of every move, and the rarer ones.
 
-use game_core::puzzle::Command;
+use game_core::link::Link;
+use game_core::puzzle::{Command, Grade};
 use game_core::source::Source;
 use leptos::prelude::*;
 
 use super::picture::FlowButton;
 use super::progress::Timer;
 use super::tools::{ColourPicker, ToolPicker};
-use super::{Offer, Screen, ShareResult, Sheet, words};
-use crate::common::QueryLink;
+use super::{Offer, Screen, ShareResult, Sheet, panel, words};
+use crate::common::{QueryLink, ScreenLink};
 use crate::i18n::t;
 use crate::widgets::{Button, Icon, Stars};
 
@@ -106,6 +107,19 @@ pub fn Rarer(screen: Screen) -> impl IntoView {
         .source()
         .next()
         .filter(|_| screen.source().set().is_some());
+    // A daily has no panel, and is where a stranger looks for something easier.
+    let grades = screen.source().date().map(|_| {
+        let link = |grade| {
+            let to = Link::Fresh(screen.kind, grade);
+            view! { <ScreenLink to class="button">{panel::words::grade(grade)}</ScreenLink> }
+        };
+        view! {
+            <div role="group" class="toolbar more-grades" aria-label=t!(panel_new_board)>
+                <span aria-hidden="true">{t!(panel_new_board)}</span>
+                {Grade::ALL.map(link)}
+            </div>
+        }
+    });
     let moves = || {
         view! {
             {button(t!(common_restart), Icon::RESTART, Command::Restart)}
@@ -119,6 +133,7 @@ pub fn Rarer(screen: Screen) -> impl IntoView {
         <Button label=t!(common_print) icon=Icon::PRINT on_press=move || screen.frame.open(Sheet::Print) />
         {skip.map(|query| view! { <QueryLink query icon=Some(Icon::NEXT) class="button">{t!(sets_skip)}</QueryLink> })}
         {shown.more()}
+        {grades}
     }
 }
 

@@ -64,17 +64,17 @@ pub fn Progress(screen: Screen) -> impl IntoView {
     });
     view! {
         {time.map(|time| view! { <p>{time}</p> })}
-        <p class="progress">{streak} <NextDaily /></p>
+        <p class="progress">{streak} <NextDaily first=screen.kind /></p>
     }
 }
 
 #[component]
-fn NextDaily() -> impl IntoView {
+fn NextDaily(first: Kind) -> impl IntoView {
     let saves = Saves::get();
     let next = Memo::new(move |_| {
         saves.watch(|store, now| {
             let is_open = |kind: &Kind| store.day(kind.name(), now.date()).solved().is_none();
-            Kind::ALL.iter().copied().find(is_open)
+            [first].iter().chain(Kind::ALL).copied().find(is_open)
         })
     });
     let link = |next: Option<Kind>| {

@@ -1,10 +1,12 @@
 //! The result of a board, beside or below it.
 
+use game_core::link::Link;
+use game_core::puzzle::Grade;
 use leptos::prelude::*;
 
 use super::progress::Progress;
 use super::{Screen, Verdict, WayOn, words};
-use crate::common::ShareButton;
+use crate::common::{ScreenLink, ShareButton};
 use crate::i18n::t;
 use crate::widgets::{Actions, Button, Card, Icon, Stars, Tone};
 
@@ -26,6 +28,13 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
         let own = screen.shown().way_on();
         own.unwrap_or_else(|| view! { <WayOn screen /> }.into_any())
     };
+    let others = move || match screen.is_tiny() {
+        true => {
+            let to = Link::Fresh(screen.kind, Grade::Easy);
+            view! { <ScreenLink to class="button">{t!(guide_try_easy)}</ScreenLink> }.into_any()
+        }
+        false => view! { <ShareResult screen /> {screen.shown().details()} }.into_any(),
+    };
     view! {
         <Card title tone=Tone::Success on_close=close>
             <div class="gist">
@@ -35,7 +44,7 @@ pub fn ResultCard(screen: Screen) -> impl IntoView {
             {is_recorded.then(|| view! { <Progress screen /> })}
             <Actions slot>
                 {untrack(way_on)}
-                {untrack(|| (!screen.is_tiny()).then(|| view! { <ShareResult screen /> {screen.shown().details()} }))}
+                {untrack(others)}
                 <Button label=t!(common_close) icon=Icon::CLOSE class="icon-only" on_press=close />
             </Actions>
         </Card>

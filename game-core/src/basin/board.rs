@@ -8,7 +8,7 @@ use crate::{Cell, Side};
 /// A puzzle: terrain, hidden springs and the gold shore that they wet.
 ///
 /// A cell off the board is neither land nor sea: it has height 0 and no water.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     config: Option<Config>,
     setup: Setup,

@@ -8,6 +8,14 @@ use crate::{Date, Job};
 /// The first and the last level that stand for each grade.
 const GRADED: [(u32, u32); 3] = [(11, 15), (20, 29), (50, 79)];
 
+impl Level {
+    /// The grade whose button may give this level.
+    pub fn grade(self) -> Option<Grade> {
+        let holds = |&(first, last): &(u32, u32)| (first..=last).contains(&self.number());
+        GRADED.iter().position(holds).map(|at| Grade::ALL[at])
+    }
+}
+
 impl Boards for Attempt {
     type Board = Board;
     type Code = Level;

@@ -2,7 +2,7 @@ use super::land::{Land, Spot};
 use super::shores::Shores;
 
 /// Where the water of every cell meets the sea.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flow {
     /// The shore cells in reading order. A cell's place here is its number in [`Shores`].
     pub shore: Vec<Spot>,

@@ -15,12 +15,14 @@ use crate::Result;
 
 const SKY: &str = r#"<div class="sky" aria-hidden="true"><span class="sun"></span><span class="cloud"></span><span class="cloud"></span><span class="cloud"></span></div>"#;
 
-/// A `<template id="menu-TAG">` for each language.
+/// A block `menu-TAG` for each language. As text, the unused ones cost the browser no parsing.
 pub fn templates(languages: &[Language]) -> Result<String> {
     let template = |language: &Language| {
         let menu = menu(&Words::new(language, &languages[0])?)?;
         let tag = &language.tag;
-        Ok(format!(r#"<template id="menu-{tag}">{menu}</template>"#))
+        Ok(format!(
+            r#"<script type="text/html" id="menu-{tag}">{menu}</script>"#
+        ))
     };
     languages.iter().map(template).collect()
 }

@@ -88,6 +88,7 @@ fn inline_elements<'a>(html: &'a str, tag: &str) -> Result<Vec<Inline<'a>>> {
 fn inline_hashes(html: &str, tag: &str) -> Result<String> {
     let hashes: Vec<String> = inline_elements(html, tag)?
         .iter()
+        .filter(|element| !element.whole.starts_with(r#"<script type="text/html""#))
         // Browsers hash the text after turning each CRLF into LF.
         .map(|element| element.text.replace("\r\n", "\n"))
         .map(|text| format!("'{}'", digest::integrity(text.as_bytes())))

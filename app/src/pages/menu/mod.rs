@@ -96,5 +96,5 @@ pub fn MainMenu() -> impl IntoView {
 
 fn markup() -> Option<String> {
     let template = document().get_element_by_id(&format!("menu-{}", Language::spoken().tag))?;
-    Some(template.inner_html().replace(" disabled=\"\"", ""))
+    Some(template.text_content()?.replace(" disabled=\"\"", ""))
 }

@@ -1,7 +1,5 @@
 //! What the grid's taps, drags and keys mean in Basin.
 
-use std::sync::Arc;
-
 use game_core::Cell;
 use game_core::basin::{Action, Game};
 
@@ -37,8 +35,7 @@ pub fn handle(table: Table<Game>, input: Input) -> bool {
             table.status.clear();
         }
         Input::Key(letter, shift) => {
-            let terrain = Arc::new(game.board().terrain().clone());
-            let looks = look::looks(&game, &terrain, table.hand());
+            let looks = look::looks(&game, table.hand());
             return questions::ask(table, &game, &looks, letter, shift);
         }
         _ => return false,

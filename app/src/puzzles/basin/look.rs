@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use game_core::Cell;
-use game_core::basin::{Game, Ink, Terrain};
+use game_core::basin::{Board, Game, Ink};
 
 use crate::art::relief::words;
 use crate::i18n::t;
@@ -13,7 +13,7 @@ use crate::widgets::grid::{Face, Look};
 /// One cell, as a screen reader is given it.
 #[derive(Clone, PartialEq)]
 pub struct BasinLook {
-    terrain: Arc<Terrain>,
+    board: Arc<Board>,
     pub is_gold: bool,
     ink: Option<Ink>,
     /// Its number, if it is a spring that has been found.
@@ -30,10 +30,10 @@ pub struct BasinLook {
 }
 
 /// Every cell in reading order, saying what the map shows.
-pub fn looks(game: &Game, terrain: &Arc<Terrain>, armed: Option<Cell>) -> Vec<BasinLook> {
-    let marks = art::basin::marks(game);
+pub fn looks(game: &Game, armed: Option<Cell>) -> Vec<BasinLook> {
+    let (marks, terrain) = (art::basin::marks(game), game.board().terrain());
     let bare = |cell| BasinLook {
-        terrain: terrain.clone(),
+        board: game.board().clone(),
         is_gold: game.board().is_gold(cell),
         ink: game.ink(cell),
         spring: None,
@@ -78,14 +78,15 @@ impl BasinLook {
     /// The height and what stands out, for reading many cells at once.
     pub fn summary(&self, cell: Cell) -> String {
         let mut face = Face::default();
-        face.say(words::Ground::of(&self.terrain, cell).brief());
+        face.say(words::Ground::of(self.board.terrain(), cell).brief());
         self.add_landmarks(cell, &mut face);
         face.name
     }
 
     fn add_landmarks(&self, cell: Cell, face: &mut Face) {
         let landmarks = [
-            self.terrain
+            self.board
+                .terrain()
                 .is_shore(cell)
                 .then(|| words::shore(self.is_gold)),
             self.ink.map(tools::words::name),
@@ -102,7 +103,7 @@ impl Look for BasinLook {
     fn face(&self, cell: Cell) -> Face {
         let mut face = Face::new(cell);
         face.selected = self.spring.is_some();
-        face.say(words::Ground::of(&self.terrain, cell).words());
+        face.say(words::Ground::of(self.board.terrain(), cell).words());
         self.add_landmarks(cell, &mut face);
         let passing = [
             (self.is_wet && self.spring.is_none()).then(|| t!(map_wet)),

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use game_core::Cell;
 use game_core::basin::{Action, Axis, Config, Game, Lesson, Outcome, Refusal};
 use game_core::puzzle::Finish;
@@ -93,8 +91,7 @@ impl Shown for Table<Game> {
 
     fn looks(&self) -> Looks {
         let table = *self;
-        let terrain = Memo::new(move |_| Arc::new(table.game().board().terrain().clone()));
-        (move || look::looks(&table.game(), &terrain.get(), table.hand())).into()
+        (move || look::looks(&table.game(), table.hand())).into()
     }
 
     fn armed(&self) -> Option<Cell> {

@@ -23,7 +23,7 @@ pub fn Logic() -> impl IntoView {
 
 pub fn legend() -> impl IntoView {
     let item = |(tile, meaning): (Tile, String)| {
-        view! { <li><Still class="villages-swatch" svg=art::path::swatch(tile, Style::Screen) /> {meaning}</li> }
+        view! { <li><Still class="swatch" svg=art::path::swatch(tile, Style::Screen) /> {meaning}</li> }
     };
     let meanings = [
         (Tile::Well, t!(villages_legend_well)),
@@ -32,7 +32,7 @@ pub fn legend() -> impl IntoView {
         (Tile::Ground, t!(villages_legend_ground)),
         (Tile::Obstacle, t!(guide_legend_obstacle)),
     ];
-    view! { <ul class="villages-legend">{meanings.map(item)}</ul> }
+    view! { <ul class="legend">{meanings.map(item)}</ul> }
 }
 
 pub fn keys() -> Vec<(String, String)> {

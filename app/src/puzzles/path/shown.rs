@@ -13,7 +13,7 @@ use super::result::Details;
 use super::{help, input, look, words};
 use crate::art::country::{self, Flag};
 use crate::i18n::t;
-use crate::play::{Fact, Field, Introduced, Shown, Table, Terms, Verdict};
+use crate::play::{Fact, Field, Introduced, Shown, Table, Terms, Verdict, panel};
 use crate::widgets::grid::{Drag, Input, Looks};
 use crate::widgets::{Button, Icon};
 
@@ -77,7 +77,12 @@ impl Shown for Table<Attempt> {
                 count = table.game().board().obstacles()
             ),
         };
-        view! { <span class="path-country"><Flag country /> <Fact text=place /></span> }.into_any()
+        let grade = move || table.source().code().and(table.level().grade());
+        view! {
+            <span class="path-country"><Flag country /> <Fact text=place /></span>
+            <Fact text=move || grade().map(panel::words::grade).unwrap_or_default() />
+        }
+        .into_any()
     }
 
     fn summary(&self) -> String {

@@ -64,9 +64,12 @@ pub fn room_in(element: NodeRef<Div>) -> ReadSignal<[f64; 2]> {
     Effect::new(move |_| {
         let element = element.get()?;
         let measured = element.clone();
-        let callback = Closure::<dyn Fn()>::new(move || {
+        let measure = move || {
             set_room.try_set([measured.client_width(), measured.client_height()].map(f64::from));
-        });
+        };
+        // The observer's first report would follow a layout with no room, which counts as a shift.
+        measure();
+        let callback = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(&element);
         Some(Watch {
