@@ -109,13 +109,13 @@ fn menu(words: &Words) -> Result<String> {
         {today}{cards}
         <form class="card menu-code">
           <label for="menu-code">[[static-menu-code]]</label>
-          <input id="menu-code" type="text" aria-describedby="menu-code-help" autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" disabled>
-          <button class="button" disabled>[[static-menu-open]]</button>
+          <input id="menu-code" type="text" aria-describedby="menu-code-help" autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" disabled="">
+          <button class="button" disabled="">[[static-menu-open]]</button>
           <p id="menu-code-help" class="aside">[[static-menu-code-help]]</p>
           <p role="alert" class="panel-problem" data-live="problem"></p>
         </form>
         <div class="menu-links">{links}
-          <button type="button" class="button" data-live="clouds" aria-pressed="false" disabled>[[menu-pause-clouds]]</button>
+          <button type="button" class="button" data-live="clouds" aria-pressed="false" disabled="">[[menu-pause-clouds]]</button>
         </div>
         {how}{rules}</div>"#
     );
@@ -145,7 +145,7 @@ fn today(words: &Words) -> Result<String> {
         </a>
         <div class="day-done" data-live="day" hidden>
           <ul>{results}</ul>
-          <button type="button" class="button primary" data-live="share" disabled></button>
+          <button type="button" class="button primary" data-live="share" disabled=""></button>
         </div></section>"#
     ))
 }
@@ -195,11 +195,11 @@ fn run() -> String {
         r#"<section class="card run" aria-label="[[static-menu-run]]">
         <p class="game-note" data-live="run"></p>
         <div class="run-ways">
-          <button type="button" class="button primary" data-live="start" disabled>[[static-menu-start]]</button>
+          <button type="button" class="button primary" data-live="start" disabled="">[[static-menu-start]]</button>
           <a class="button primary" data-live="resume-run" {resume} hidden>[[static-menu-resume]]</a>
         </div>
         <a class="button quiet" {levels}>[[levels-title]]</a>
-        <label class="choice"><input type="checkbox" data-live="strict" disabled>[[static-menu-strict]]</label>
+        <label class="choice"><input type="checkbox" data-live="strict" disabled="">[[static-menu-strict]]</label>
         <p class="aside" data-live="high"></p>
         <div class="other-runs" data-live="others"></div></section>"#
     )
