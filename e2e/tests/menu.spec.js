@@ -91,7 +91,7 @@ test("a regular sees their run, high score and day, which turns at midnight", as
 test("the last of today's boards leads to one card that sums up the day", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T18:48Z");
   const [solved] = Object.values(solvedOn("basin", "2027-03-01"));
-  const day = (stars) => ({ ...solved, result: stars });
+  const day = (stars) => ({ ...solved, solve: { finished: solved.finished, stars } });
   await seed(page, {
     ...solvedOn("basin", "2027-02-28", "2027-03-01"),
     "daily-villages:2027-03-01": day(2),
