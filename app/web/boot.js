@@ -117,7 +117,7 @@ async function boot() {
     console.error(error);
     return showFailure(isLoaded || isPanic(error) ? "panic" : "load");
   }
-  if (isStored) setTimeout(warmUpIntl, 300);
+  if (isStored) setTimeout(warmUpIntl, 1000);
   // Only now, so that the worker's downloads do not compete with the app's.
   await enableOfflinePlay();
 }

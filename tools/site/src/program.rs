@@ -117,7 +117,8 @@ fn with_loader(script: &str) -> Result<String> {
 /// `module` lacks its extension.
 fn optimise(module: &Path) -> Result<Vec<u8>> {
     let output = module.with_extension("small.wasm");
-    let level = env::var("WELLSPRING_WASM_OPT").unwrap_or("z".to_owned());
+    // After Brotli this is as small as `z`, and leaves fewer functions for the browser to compile.
+    let level = env::var("WELLSPRING_WASM_OPT").unwrap_or("3".to_owned());
     run(Command::new("wasm-opt")
         .args([&format!("-O{level}"), "--strip-debug", "--strip-producers"])
         .args(FEATURES)
