@@ -2,9 +2,9 @@
 
 use game_core::Job;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use super::clock;
-use leptos::task::spawn_local;
 
 /// How long one slice may keep the page waiting, in milliseconds.
 const SLICE: f64 = 12.0;
