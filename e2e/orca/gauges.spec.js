@@ -12,7 +12,7 @@ test("Gauges", async ({ page, orca }) => {
   await orca.press("g", /E3, gauge 0, met, height/);
   await orca.press("g", /A6, gauge 1, needs 1, \d+ open/);
   await orca.press("i", /short/, / open: /, /drains/);
-  await orca.press("Return", /drains to the 1 at A6/, /needs 1 more spring/);
+  await orca.press("Return", /drain to the 1 at A6/, /needs 1 more spring/);
   await orca.press("g", /C6, gauge 1, needs 1/);
   await orca.press("v", /Shared: /, /A6 needs 1 more/, /C6 needs 1 more/);
   const site = await orca.press("Right", /D6, feeds A6 C6/);

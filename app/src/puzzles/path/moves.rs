@@ -59,7 +59,7 @@ impl Told for Attempt {
             }
             (_, Outcome::NextLevel) => {
                 table.guard.settle();
-                table.grid.focus(WELL);
+                table.grid.enter(WELL);
                 words::tip(table.level())
             }
         });

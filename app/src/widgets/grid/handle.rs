@@ -96,6 +96,12 @@ impl GridHandle {
         }
     }
 
+    /// Enters the board afresh at `cell`, so that a screen reader names the board too.
+    pub fn enter(self, cell: Cell) {
+        self.set_cursor(cell);
+        focus::hand_over();
+    }
+
     /// Moves focus to `cell`. If there is none, or focus is on it already, a screen reader would
     /// stay silent, so this gives the words to say instead.
     pub fn jump(self, cell: Option<Cell>, missing: impl FnOnce() -> String) -> Option<String> {
