@@ -132,8 +132,8 @@ pub fn Rarer(screen: Screen) -> impl IntoView {
         <ShareResult screen />
         <Button label=t!(common_print) icon=Icon::PRINT on_press=move || screen.frame.open(Sheet::Print) />
         {skip.map(|query| view! { <QueryLink query icon=Some(Icon::NEXT) class="button">{t!(sets_skip)}</QueryLink> })}
-        {shown.more()}
         {grades}
+        {shown.more()}
     }
 }
 
