@@ -1,4 +1,4 @@
-//! The key to a map.
+//! The key to a picture.
 
 use art::Style;
 use art::relief::Key;
@@ -34,12 +34,16 @@ pub fn key_name(key: Key) -> String {
 
 #[component]
 pub fn Legend(keys: &'static [Key]) -> impl IntoView {
-    let entry = |&key: &Key| {
-        view! { <li><Still class="swatch" svg=key.swatch(Style::Screen) /> {key_name(key)}</li> }
-    };
-    view! {
-        <ul class="legend" aria-label=t!(map_legend)>
-            {keys.iter().map(entry).collect_view()}
-        </ul>
-    }
+    let entry = |&key: &Key| (key.swatch(Style::Screen), key_name(key));
+    view! { <Swatches label=t!(map_legend) entries=keys.iter().map(entry).collect() /> }
+}
+
+/// Small pictures, as SVG, each with its meaning.
+#[component]
+pub fn Swatches(
+    entries: Vec<(String, String)>,
+    #[prop(optional)] label: Option<String>,
+) -> impl IntoView {
+    let entry = |(svg, meaning)| view! { <li><Still class="swatch" svg /> {meaning}</li> };
+    view! { <ul class="legend" aria-label=label>{entries.into_iter().map(entry).collect_view()}</ul> }
 }

@@ -5,5 +5,5 @@ mod legend;
 mod picture;
 pub mod relief;
 
-pub use legend::{Legend, key_name};
+pub use legend::{Legend, Swatches, key_name};
 pub use picture::{Picture, Still};

@@ -4,7 +4,7 @@ use art::Style;
 use game_core::villages::Tile;
 use leptos::prelude::*;
 
-use crate::art::Still;
+use crate::art::Swatches;
 use crate::i18n::t;
 
 #[component]
@@ -22,9 +22,7 @@ pub fn Logic() -> impl IntoView {
 }
 
 pub fn legend() -> impl IntoView {
-    let item = |(tile, meaning): (Tile, String)| {
-        view! { <li><Still class="swatch" svg=art::path::swatch(tile, Style::Screen) /> {meaning}</li> }
-    };
+    let entry = |(tile, meaning)| (art::path::swatch(tile, Style::Screen), meaning);
     let meanings = [
         (Tile::Well, t!(villages_legend_well)),
         (Tile::Village, t!(guide_legend_village)),
@@ -32,7 +30,7 @@ pub fn legend() -> impl IntoView {
         (Tile::Ground, t!(villages_legend_ground)),
         (Tile::Obstacle, t!(guide_legend_obstacle)),
     ];
-    view! { <ul class="legend">{meanings.map(item)}</ul> }
+    view! { <Swatches entries=meanings.map(entry).into() /> }
 }
 
 pub fn keys() -> Vec<(String, String)> {

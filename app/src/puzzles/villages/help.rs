@@ -5,7 +5,7 @@ use art::landscape::swatch;
 use game_core::villages::Tile;
 use leptos::prelude::*;
 
-use crate::art::Still;
+use crate::art::Swatches;
 use crate::i18n::t;
 
 #[component]
@@ -31,8 +31,8 @@ pub fn meaning(tile: Tile) -> String {
 
 #[component]
 pub fn Legend() -> impl IntoView {
-    let item = |tile| view! { <li><Still class="swatch" svg=swatch(tile, Style::Screen) /> {meaning(tile)}</li> };
-    view! { <ul class="legend">{Tile::ALL.map(item)}</ul> }
+    let entry = |tile| (swatch(tile, Style::Screen), meaning(tile));
+    view! { <Swatches entries=Tile::ALL.map(entry).into() /> }
 }
 
 pub fn keys() -> Vec<(String, String)> {
