@@ -154,6 +154,11 @@ impl Source {
         }
     }
 
+    /// Whether it is played in the built-in lesson for a class.
+    pub fn is_classwork(&self) -> bool {
+        self.set().is_some_and(Set::is_lesson)
+    }
+
     /// The same board, apart from any set that it is in.
     pub fn alone(&self) -> &Source {
         match self {

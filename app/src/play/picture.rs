@@ -15,7 +15,7 @@ pub fn is_island(source: &Source) -> bool {
 }
 
 pub fn is_lesson(source: &Source) -> bool {
-    source.lesson().is_some() || source.set().is_some_and(|set| set.is_lesson())
+    source.lesson().is_some() || source.is_classwork()
 }
 
 impl Screen {

@@ -129,8 +129,7 @@ impl Screen {
 
     /// Stars would only mislead where the player is told to try things out.
     pub(super) fn shows_stars(self) -> bool {
-        let is_class = self.source().set().is_some_and(|set| set.is_lesson());
-        self.shown().shows_stars() && !self.is_tiny() && !is_class
+        self.shown().shows_stars() && !self.is_tiny() && !self.source().is_classwork()
     }
 
     pub fn is_replay(self) -> bool {

@@ -36,7 +36,7 @@ pub fn beside(screen: Screen) -> AnyView {
     match screen.source() {
         Source::Tiny(board) => guidance(screen, board.query()).into_any(),
         Source::Lesson(..) | Source::Trial(_) => ().into_any(),
-        Source::InSet(place) if place.set().is_lesson() => ().into_any(),
+        source if source.is_classwork() => ().into_any(),
         _ => offer(screen).into_any(),
     }
 }
