@@ -2,6 +2,7 @@
 
 use art::relief::{self, Coast, Key, Marks};
 use art::{Scene, Style, View};
+use game_core::link::with_guest;
 use game_core::set::lesson::{self, MINUTES};
 use game_core::villages::Tile;
 use game_core::{Cell, gauges};
@@ -88,7 +89,8 @@ pub fn teacher(boards: &[Sketch]) -> String {
         t!(lesson_question_3),
     ];
     let questions = String::from_iter(questions.iter().map(|it| tag("li", &text(it))));
-    let (guest, p) = (link() + "&guest=1", |words: String| tag("p", &text(&words)));
+    let guest = with_guest(link(), true);
+    let p = |words: String| tag("p", &text(&words));
     let sections = [
         (
             t!(lesson_timings),

@@ -58,20 +58,19 @@ pub fn paper_of(screen: Screen, has_answers: bool) -> String {
 #[component]
 pub fn Printout(screen: Screen) -> impl IntoView {
     let wants_answer = StoredValue::new(false);
+    let fetch_paper = || spawn_local(async { _ = Later::load().await });
     when_printing(move || {
         let has_answers = wants_answer.get_value() && terms_of(screen) == Terms::Free;
         match Later::loaded() {
             Some(later) => (later.paper_of)(screen, has_answers),
             None => {
-                spawn_local(async { _ = Later::load().await });
+                fetch_paper();
                 html_escape::encode_text(&t!(frame_print_again)).into()
             }
         }
     });
     // The browser's own Print does not wait for a download.
-    clock::after(PAPER_MILLISECONDS, || {
-        spawn_local(async { _ = Later::load().await })
-    });
+    clock::after(PAPER_MILLISECONDS, fetch_paper);
     // A phone may lay the pages out several times, so the wish lasts until the next input.
     events::intercept(ev::pointerdown, move |_| wants_answer.set_value(false));
     events::intercept(ev::keydown, move |key| {
