@@ -29,6 +29,17 @@ fn forked_run() -> (Store, Store) {
     (phone, laptop)
 }
 
+/// The phone of a [`forked_run`], after it imports a laptop that has spent a life on a hint.
+fn overtaken_with_more_lives() -> Store {
+    let (mut phone, mut laptop) = forked_run();
+    let mut run = laptop.run().unwrap();
+    laptop
+        .play_run(&mut run, path::Action::Hint, noon(2))
+        .unwrap();
+    carry(&laptop, &mut phone);
+    phone
+}
+
 #[test]
 fn springs_and_marks_of_both_are_kept() {
     let (mut phone, mut laptop) = devices();
@@ -263,12 +274,7 @@ fn a_run_that_is_overtaken_is_kept_only_if_it_had_more_lives() {
         (vec![4], vec![])
     );
 
-    let (mut phone, mut laptop) = forked_run();
-    let mut run = laptop.run().unwrap();
-    laptop
-        .play_run(&mut run, path::Action::Hint, noon(2))
-        .unwrap();
-    carry(&laptop, &mut phone);
+    let mut phone = overtaken_with_more_lives();
     assert_eq!(
         (levels(phone.run()), levels(phone.other_runs())),
         (vec![4], vec![2])
@@ -282,12 +288,7 @@ fn a_run_that_is_overtaken_is_kept_only_if_it_had_more_lives() {
 
 #[test]
 fn ones_own_file_takes_away_no_run_that_has_been_overtaken_since() {
-    let (mut phone, mut laptop) = forked_run();
-    let mut run = laptop.run().unwrap();
-    laptop
-        .play_run(&mut run, path::Action::Hint, noon(2))
-        .unwrap();
-    carry(&laptop, &mut phone);
+    let mut phone = overtaken_with_more_lives();
     let mut run = phone.resume_run(&phone.other_runs()[0], noon(3)).unwrap();
     win_levels(&mut phone, &mut run, 3, noon(3));
     let imported = phone.import(phone.export().as_bytes(), noon(4));
