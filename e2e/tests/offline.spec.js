@@ -90,6 +90,24 @@ test.describe("offline", () => {
 });
 
 /**
+ * Waits until `read` gives the new worker's `state`. A request in the moment of the hand-over
+ * restarts the old worker, which under test never stops by itself, so a long wait stops it.
+ */
+async function expectWorkerState(page, read, state) {
+  let waits = 0;
+  const look = async () => {
+    const now = await read();
+    if (now === "installed" && ++waits === 5) {
+      const session = await page.context().newCDPSession(page);
+      await session.send("ServiceWorker.enable");
+      await session.send("ServiceWorker.stopAllWorkers");
+    }
+    return now;
+  };
+  await expect.poll(look, { timeout: 60_000 }).toBe(state);
+}
+
+/**
  * Puts the next release on the host, and returns to the tab, which makes it look.
  * Waits until the new worker is in `finalState`.
  */
@@ -108,7 +126,7 @@ async function publish(page, host, finalState = "activated") {
       if (!worker) document.dispatchEvent(new Event("visibilitychange"));
       return worker?.state;
     });
-  await expect.poll(look, { timeout: 60_000 }).toBe(finalState);
+  await expectWorkerState(page, look, finalState);
 }
 
 /** The page and the wasm that it runs come from `folder`. */
@@ -130,7 +148,7 @@ async function takenOver(page) {
       const { installing, waiting, active } = await navigator.serviceWorker.ready;
       return (installing ?? waiting ?? active).state;
     });
-  await expect.poll(workers, { timeout: 60_000 }).toBe("activated");
+  await expectWorkerState(page, workers, "activated");
 }
 
 /** A release is dropped at the first page load after its last page has gone. */
